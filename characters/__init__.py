@@ -1,0 +1,1 @@
+"""Sheets, stat blocks and gear."""

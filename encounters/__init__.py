@@ -1,0 +1,1 @@
+"""Encounters: the fight, its log and its pages."""

@@ -1,0 +1,1 @@
+"""Wasteland: an encounter tracker for Fallout: Equestria roleplay."""

@@ -1,0 +1,1 @@
+"""The encounter file, as docs/encounter-file.md describes it."""

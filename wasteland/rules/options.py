@@ -1,0 +1,27 @@
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from . import limits
+from .attributes import SKILLS, Attribute
+
+Sharing = Literal["nothing", "words", "bar", "numbers", "open"]
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The options of every system. One with a title is a field on the options form."""
+
+    enemy_health: Annotated[
+        Sharing,
+        Meta(
+            title="Players see enemies’ health as",
+            extra={"open": "Open numbers: all the arithmetic", "bar": "A bar"},
+        ),
+    ] = "words"
+    typed_dice: Annotated[bool, Meta(title="Ask for the table’s own dice")] = False
+    skills: Annotated[dict[limits.Name, Attribute], Meta(max_length=limits.GEAR)] = {}
+    """The campaign's own skills, each with the attribute that governs it."""
+
+    def governs(self, skill: str) -> str:
+        # Our ruling: Luck governs a skill that nobody has given an attribute.
+        return SKILLS.get(skill) or self.skills.get(skill, "luck")

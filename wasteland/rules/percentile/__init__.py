@@ -1,0 +1,1 @@
+"""The Fallout: Equestria RPG System, Core Rulebook, by Alex Georges."""

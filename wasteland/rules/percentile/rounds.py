@@ -1,0 +1,113 @@
+"""A round is a window for each group in the order. A group's effects land together."""
+
+from typing import ClassVar
+
+from .. import effects, queues, turns
+from ..acting import act
+from ..actions import Action
+from ..combatant import Combatant
+from ..commands import Command
+from ..commands.declaring import queued
+from ..describing import describe
+from ..fight import Fight, Pace
+from ..refusal import Refused
+from ..table import Table
+from ..tactics import follow_standing_order
+from . import initiative
+from .deeds import DEEDS
+
+
+def resolve(table: Table, pace: Pace) -> None:
+    table.require("actions")
+    fight = table.fight
+    group = fight.standing(fight.acting)
+    if pace == "step" and len(group) == 1 and group[0].queue:
+        act(table, group[0])
+        return
+    _resolve_group(table, group)
+    while pace == "queued" and fight.waiting == "actions":
+        group = fight.standing(fight.acting)
+        if not group or not all(each.queue or each.ready for each in group):
+            return
+        _resolve_group(table, group)
+
+
+def _resolve_group(table: Table, group: list[Combatant]) -> None:
+    together = len(group) > 1
+    if together:
+        table.landing = []
+    for combatant in group:
+        if combatant.standing_order:
+            follow_standing_order(table, combatant)
+        while combatant.queue:
+            act(table, combatant)
+        if combatant.did and combatant.did[0].using == "monologue" and len(combatant.did) == 1:
+            combatant.spent = table.system.budget(table.fight, combatant)
+    if together:
+        landing, table.landing = table.landing or [], None
+        table.unveiled.clear()
+        # Healing lands first: it was given to the wounds that the group started with.
+        for effect, arguments in sorted(landing, key=lambda each: each[0] is not effects.mend):
+            effect(table, *arguments)
+    turns.end_turn(table)
+    go_on(table)
+
+
+def go_on(table: Table) -> None:
+    """Pass the turn until someone standing is up, or the fight waits for something else."""
+    fight = table.fight
+    while fight.order and not fight.outcome:
+        if fight.acting:
+            if fight.standing(fight.acting):
+                return
+            turns.end_turn(table)
+        elif next(turns.coming_turns(table), None):
+            return
+        elif not fight.outcome:
+            turns.end_round(table)
+            initiative.clear_for_new_round(fight)
+            if not any(each.standing for each in fight.combatants.values()):
+                return
+
+
+class Act(Command, frozen=True, kw_only=True):
+    """A lone combatant's next action, resolved at once so that they can see its result."""
+
+    moves_on: ClassVar[bool] = True
+
+    who: str
+    action: Action
+
+    def run(self, table: Table) -> None:
+        table.require("actions")
+        fight, combatant = table.fight, table.fight[self.who]
+        if fight.standing(fight.acting) != [combatant]:
+            raise Refused(f"{combatant.name} is not up alone, so their actions must be queued.")
+        queues.declare(table, combatant, [*combatant.queue, self.action])
+        while combatant.queue:
+            act(table, combatant)
+
+    def label(self, fight: Fight) -> str:
+        what, _ = describe(self.action, DEEDS, fight.name_of)
+        return f"{fight[self.who].name}: {what or 'attack'}"
+
+
+class Strike(Command, frozen=True, kw_only=True):
+    """The GM rules that a queued action is interrupted. It is spent, and does nothing."""
+
+    who: str
+    serial: int
+
+    def run(self, table: Table) -> None:
+        table.require("actions")
+        fight, combatant = table.fight, table.fight[self.who]
+        if combatant.id not in fight.acting:
+            raise Refused(f"{combatant.name} is not up, so there is nothing to interrupt.")
+        struck = queued(combatant, self.serial)
+        combatant.queue = tuple(action for action in combatant.queue if action is not struck)
+        combatant.spent += struck.cost or 0
+        combatant.ready = True
+        table.tell("struck", combatant.id, describe(struck, DEEDS, fight.name_of)[0])
+
+    def label(self, fight: Fight) -> str:
+        return f"Interrupting {fight[self.who].name}"

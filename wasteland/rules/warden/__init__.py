@@ -1,0 +1,1 @@
+"""The Game Warden forum combat system, version 1.1."""
