@@ -107,9 +107,9 @@ def _fallback(table: Table, attacker: Combatant, action: Action) -> list[Combata
 
 
 def _draw(table: Table, combatant: Combatant, action: Action) -> None:
-    if named(combatant.sheet.weapons, action.using):
-        combatant.drawn = action.using
-        table.tell("draws", combatant.id, action.using)
+    if weapon := named(combatant.sheet.weapons, action.using):
+        combatant.drawn = weapon.name
+        table.tell("draws", combatant.id, weapon.name)
 
 
 def _reload(table: Table, combatant: Combatant, action: Action) -> None:
@@ -196,6 +196,8 @@ def _other(table: Table, combatant: Combatant, action: Action) -> None:
         table.land(effects.move, combatant)
     if action.using == "cover":
         table.land(effects.afflict, combatant, system.condition(COVER))
+    elif action.using == "stand":
+        table.land(effects.end_conditions, combatant, lambda each: each.until == "stands")
 
 
 _PERFORMERS = {

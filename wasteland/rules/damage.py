@@ -68,9 +68,8 @@ class Harm(Struct, omit_defaults=True):
     def wound_working(self, damage: int) -> str:
         if self.wounds is None:
             return ""
-        if self.capped:
-            return f"{damage}/{self.per_wound} = {damage // self.per_wound}, with room for {counted(self.wounds, 'wound')}"
-        return f"{damage}/{self.per_wound} = {counted(self.wounds, 'wound')}"
+        capped = f"{damage // self.per_wound}, with room for " if self.capped else ""
+        return f"{damage}/{self.per_wound} = {capped}{counted(self.wounds, 'wound')}"
 
 
 def after_dt(damage: int, dt: int | None, ignored: int) -> int:
@@ -81,7 +80,7 @@ def after_dt(damage: int, dt: int | None, ignored: int) -> int:
 
 def summed(parts: tuple[Part, ...]) -> str:
     text = "".join(
-        f"{' + ' if part.value >= 0 else ' − '}{abs(part.value)}{f' [{part.note}]' if part.note else ''}"
+        f" {'+' if part.value >= 0 else '−'} {abs(part.value)}{part.note and f' [{part.note}]'}"
         for part in parts
     )
     return text[3:] if text.startswith(" + ") else f"−{text[3:]}"

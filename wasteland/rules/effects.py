@@ -54,23 +54,21 @@ def afflict(table: Table, combatant: Combatant, condition: Condition) -> None:
     table.log(Afflicted(who=combatant.id, condition=condition))
     if condition.hides:
         combatant.hidden = True
-    _judge(table, combatant)
+    judge(table, combatant)
 
 
 def end_conditions(table: Table, combatant: Combatant, ends: Callable[[Condition], bool]) -> None:
     ended = [condition for condition in combatant.conditions if ends(condition)]
     if not ended:
         return
-    combatant.conditions = tuple(
-        each for each in combatant.conditions if not any(each is gone for gone in ended)
-    )
+    combatant.conditions = tuple(each for each in combatant.conditions if not ends(each))
     if combatant.out == "removed":
         return
     for condition in ended:
         table.tell("recovers", combatant.id, condition.name)
     if any(each.hides for each in ended) and not any(each.hides for each in combatant.conditions):
         reveal(table, combatant)
-    _judge(table, combatant)
+    judge(table, combatant)
 
 
 def age_conditions(table: Table, combatant: Combatant) -> None:
@@ -106,8 +104,8 @@ def reveal(table: Table, combatant: Combatant) -> None:
     table.tell("revealed", combatant.id)
 
 
-def _judge(table: Table, combatant: Combatant) -> None:
-    """A change of Endurance can make old wounds fatal."""
+def judge(table: Table, combatant: Combatant) -> None:
+    """A change of Endurance, or of the options, can make old wounds fatal."""
     before = combatant.out
     table.system.judge(table, combatant)
     if combatant.out != before:

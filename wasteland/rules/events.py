@@ -7,7 +7,7 @@ from msgspec import Struct
 from .conditions import Condition
 from .damage import Blow, Harm, Part, summed
 from .dice import Die
-from .words import counted
+from .words import counted, figure
 
 if TYPE_CHECKING:
     from .secrets import Reader
@@ -114,7 +114,7 @@ class Hurt(Event, kw_only=True):
     harm: Harm
 
     def line(self, reader: "Reader") -> Line:
-        deed = f"is hurt{f' by {self.cause}' if self.cause else ''}{f' in the {self.at}' if self.at else ''}"
+        deed = f"is hurt{self.cause and f' by {self.cause}'}{self.at and f' in the {self.at}'}"
         outcome = reader.outcome(self.who, self.harm)
         if not reader.knows(self.who):
             return Line(deed, outcome=outcome)
@@ -151,10 +151,10 @@ class Rolled(Event, kw_only=True):
 
     def line(self, reader: "Reader") -> Line:
         deed = f"{'rolls' if self.who else 'The GM rolls'} {self.expression}"
-        total = sum(part.value for part in self.parts)
+        total = figure(sum(part.value for part in self.parts))
         if self.who and not reader.knows(self.who):
-            return Line(deed, result=str(total))
-        return Line(deed, working=f"{summed(self.parts)} =", result=str(total))
+            return Line(deed, result=total)
+        return Line(deed, working=f"{summed(self.parts)} =", result=total)
 
 
 class Attacked(Event, kw_only=True):

@@ -8,6 +8,7 @@ from msgspec.structs import force_setattr
 from . import limits
 from .conditions import Condition
 from .expression import parse
+from .refusal import Refused
 
 Threshold = limits.Amount | dict[limits.Name, limits.Amount]
 Multiplier = Annotated[float, Meta(ge=1, le=limits.MULTIPLIER)]
@@ -35,6 +36,7 @@ class Weapon(Gear, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         parse(str(self.damage))
+        _require_unanchored(self.inflicts)
         force_setattr(self, "damage", str(self.damage))
         force_setattr(self, "skill", self.skill.lower())
 
@@ -47,6 +49,7 @@ class Remedy(Gear, frozen=True, kw_only=True):
     hides: bool = False
 
     def __post_init__(self) -> None:
+        _require_unanchored(self.condition)
         if self.heals:
             parse(self.heals, "heals")
 
@@ -73,3 +76,8 @@ class Spell(Remedy, frozen=True, kw_only=True):
         super().__post_init__()
         if self.damage:
             parse(self.damage)
+
+
+def _require_unanchored(affliction: Affliction) -> None:
+    if isinstance(affliction, Condition) and affliction.anchor:
+        raise Refused("A condition on a sheet cannot wait for someone’s turn. Give it rounds.")

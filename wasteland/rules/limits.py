@@ -23,12 +23,15 @@ FILE_BYTES = 5 * 1024 * 1024
 FILE_STEPS = 10_000
 NESTING = 20
 
-_ONE_LINE = r"^[^\x00-\x1f\x7f]*\Z"
+UNSTORABLE = r"\x00\ud800-\udfff"
+"""NUL and lone surrogates: JSON can spell them, and no database takes them."""
+_ONE_LINE = rf"^[^{UNSTORABLE}\x01-\x1f\x7f]*\Z"
+_TEXT = rf"^[^{UNSTORABLE}]*\Z"
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME, pattern=_ONE_LINE)]
 Label = Annotated[str, Meta(max_length=NAME, pattern=_ONE_LINE)]
-Phrase = Annotated[str, Meta(max_length=PHRASE, pattern=r"^[^\x00]*\Z")]
-Notes = Annotated[str, Meta(max_length=NOTES, pattern=r"^[^\x00]*\Z")]
+Phrase = Annotated[str, Meta(max_length=PHRASE, pattern=_TEXT)]
+Notes = Annotated[str, Meta(max_length=NOTES, pattern=_TEXT)]
 Amount = Annotated[int, Meta(ge=0, le=AMOUNT)]
 Positive = Annotated[int, Meta(ge=1, le=AMOUNT)]
 Modifier = Annotated[int, Meta(ge=-MODIFIER, le=MODIFIER)]

@@ -1,6 +1,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from . import limits
 from .attributes import SKILLS, Attribute
@@ -21,6 +22,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     typed_dice: Annotated[bool, Meta(title="Ask for the table’s own dice")] = False
     skills: Annotated[dict[limits.Name, Attribute], Meta(max_length=limits.GEAR)] = {}
     """The campaign's own skills, each with the attribute that governs it."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "skills", {name.lower(): by for name, by in self.skills.items()})
 
     def governs(self, skill: str) -> str:
         # Our ruling: Luck governs a skill that nobody has given an attribute.

@@ -1,5 +1,6 @@
 """Declaring: checking a queue, pricing it and putting in the draws that it needs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -7,7 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from . import limits
-from .actions import HOLD, Action
+from .actions import HOLD, Action, Deed
 from .combatant import Combatant
 from .dice import require_face
 from .means import Amount, label_of, require_weapon
@@ -15,6 +16,8 @@ from .refusal import Refused, require_between
 from .sheet import UNARMED, named
 from .table import Table
 from .words import counted, listed
+
+_UNSTORABLE = re.compile(f"[{limits.UNSTORABLE}]")
 
 
 def declare(table: Table, combatant: Combatant, actions: Sequence[Action]) -> None:
@@ -29,9 +32,8 @@ def declare(table: Table, combatant: Combatant, actions: Sequence[Action]) -> No
     if cost > available and not (kept and cost <= combatant.queued):
         draws = [action.using for action in queue if action.implied]
         with_draws = f", with drawing {listed(draws)}" if draws else ""
-        unit = table.system.unit
-        why = f"{combatant.name} has {counted(available, unit)}, and this queue would cost {cost}{with_draws}."
-        raise Refused(why, "cost")
+        has = f"{combatant.name} has {counted(available, table.system.unit)}"
+        raise Refused(f"{has}, and this queue would cost {cost}{with_draws}.", "cost")
     combatant.queue = queue
 
 
@@ -71,6 +73,8 @@ def vetted(table: Table, combatant: Combatant, action: Action, in_hand: str | No
     require_between(action.cost or 0, 0, limits.COST, "A cost", "cost")
     if len(action.using) > limits.PHRASE:
         raise Refused(f"An action’s text has at most {limits.PHRASE} characters.", "using")
+    if _UNSTORABLE.search(action.using):
+        raise Refused("An action’s text has a character that cannot be stored.", "using")
     deeds = table.system.deeds(table.fight)
     match action.kind:
         case "attack":
@@ -85,7 +89,7 @@ def vetted(table: Table, combatant: Combatant, action: Action, in_hand: str | No
                 action, cost=deeds["talk"].cost if action.cost is None else action.cost
             )
         case "other":
-            action = _other(table, action)
+            action = _other(action, deeds, in_hand)
     require_rollable(table, combatant, action)
     return table.system.vet(table.fight, combatant, action)
 
@@ -98,9 +102,10 @@ def require_rollable(table: Table, combatant: Combatant, action: Action) -> None
     if not action.damage_dice:
         return
     amount = Amount.from_pieces()
+    remedies = combatant.sheet.items if action.kind == "use" else combatant.sheet.spells
     if action.kind == "attack":
         amount = table.means(combatant, action.using).damage
-    elif remedy := named(combatant.sheet.items + combatant.sheet.spells, action.using):
+    elif remedy := named(remedies, action.using):
         amount, _ = table.system.remedy(table.fight, combatant, combatant, remedy)
     require_dice(amount, action.damage_dice, f"{combatant.name}’s {label_of(action.using)}")
 
@@ -142,15 +147,19 @@ def _remedy(table: Table, combatant: Combatant, action: Action) -> Action:
     )
 
 
-def _other(table: Table, action: Action) -> Action:
+def _other(action: Action, deeds: dict[str, Deed], in_hand: str | None) -> Action:
     text = action.using.strip()
     if not text:
         raise Refused("Say what the action is.", "using")
-    deed = table.system.deeds(table.fight).get(text.lower())
+    lower = text.lower()
+    deed = deeds.get(lower) or next(
+        (it for it in deeds.values() if it.label.lower() == lower), None
+    )
     if deed:
-        return replace(
-            action, using=deed.name, cost=deed.cost if action.cost is None else action.cost
-        )
+        cost = deed.cost if action.cost is None else action.cost
+        if deed.name == "reload" and in_hand:
+            return replace(action, kind="reload", using=in_hand, cost=cost)
+        return replace(action, using=deed.name, cost=cost)
     if action.cost is None:
         raise Refused(f"“{text}” is not in the table of actions, so it needs a cost.", "cost")
     return replace(action, using=text)

@@ -33,6 +33,8 @@ _PLAIN_WORDS = (
 def convert(data: Any, kind: type[T], where: str = "") -> T:
     try:
         return msgspec.convert(data, kind)
+    except UnicodeError:
+        raise Refused(f"{where or 'the file'}: some text is not valid Unicode") from None
     except msgspec.ValidationError as error:
         what, _, path = str(error).partition(" - at `")
         path = path.replace("key` in `", "").strip("`$")

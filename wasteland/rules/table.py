@@ -39,8 +39,8 @@ class Table:
         """While a group acts together, the effects that wait to land."""
         self.unveiled: list[str] = []
         """Those revealed by the group now acting, which still counts them as hidden."""
-        self.shaken = False
-        """Someone has gone out since the outcome was last judged."""
+        self.shaken = bool(fight.acting)
+        """Someone may have gone out since the outcome was judged, which waits for a turn's end."""
         self.anchored = any(
             each.anchor for one in fight.combatants.values() for each in one.conditions
         )

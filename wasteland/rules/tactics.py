@@ -72,7 +72,7 @@ def fitted(table: Table, combatant: Combatant, wishes: Iterable[Action]) -> list
         each.name: (combatant.loaded(each), combatant.spare(each))
         for each in combatant.sheet.weapons
     }
-    actions = []
+    actions: list[Action] = []
     for wish in wishes:
         steps = [wish]
         if wish.kind == "attack" and (weapon := named(combatant.sheet.weapons, wish.using)):
@@ -148,4 +148,4 @@ def follow_standing_order(table: Table, combatant: Combatant) -> None:
     try:
         queues.declare(table, combatant, actions)
     except Refused as refusal:
-        table.tell("barred", combatant.id, str(refusal))
+        table.tell("barred", combatant.id, str(refusal), secret=combatant.side != "party")

@@ -107,7 +107,9 @@ def settle(table: Table) -> None:
     if not fight.started or fight.outcome == "called":
         return
     was_over = bool(fight.outcome)
-    if not mid_turn(fight):
+    if fight.acting and not (fight.critical or fight.standing(fight.acting)):
+        end_turn(table)
+    if was_over or not mid_turn(fight):
         judge_outcome(table)
     if not fight.outcome:
         table.system.go_on(table, resumed=was_over)

@@ -73,7 +73,7 @@ class Queue(Declaration, frozen=True, kw_only=True):
 
     def label(self, fight: Fight) -> str:
         what, _ = describe(self.action, {}, fight.name_of)
-        return f"{what[:1].upper()}{what[1:] or 'Attack'} queued for {names(fight, self.who)}"
+        return f"{what[:1].upper() + what[1:] or 'Attack'} queued for {names(fight, self.who)}"
 
 
 class Unqueue(Declaration, frozen=True, kw_only=True):

@@ -90,8 +90,8 @@ class Edit(Command, frozen=True, kw_only=True):
         combatant.wounds = {
             at: wounds for at, wounds in combatant.wounds.items() if at in sheet.body
         }
-        if combatant.drawn and not named(sheet.weapons, combatant.drawn):
-            combatant.drawn = None
+        in_hand = named(sheet.weapons, combatant.drawn or "")
+        combatant.drawn = in_hand.name if in_hand else None
 
     def _edit_state(self, combatant: Combatant) -> None:
         if self.hp_left is not None:
@@ -100,11 +100,9 @@ class Edit(Command, frozen=True, kw_only=True):
             )
             combatant.hp = self.hp_left
         for at, wounds in self.wounds.items():
-            require_location(combatant, at)
             require_between(wounds, 0, limits.COST, "Wounds", "wounds")
-        combatant.wounds = {
-            at: wounds for at, wounds in (combatant.wounds | self.wounds).items() if wounds
-        }
+            combatant.wounds = combatant.wounds | {require_location(combatant, at): wounds}
+        combatant.wounds = {at: wounds for at, wounds in combatant.wounds.items() if wounds}
         for name, rounds in self.loaded.items():
             weapon = require_weapon(combatant, name)
             require_between(

@@ -79,7 +79,7 @@ class Several(Command, frozen=True, kw_only=True):
     called: str = ""
 
     def steps(self) -> tuple[Command, ...]:
-        return self.commands
+        return tuple(step for command in self.commands for step in command.steps())
 
     def label(self, fight: Fight) -> str:
         return self.called or self.commands[-1].label(fight)

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from .. import effects, limits, queues, reading
 from ..actions import Action
 from ..attributes import ATTRIBUTES, SKILLS
+from ..body import TORSO
 from ..combatant import Combatant
 from ..conditions import Condition
 from ..events import Rolled
@@ -30,10 +31,10 @@ class Hurt(Command, frozen=True, kw_only=True):
         table.require(*IN_PLAY)
         require_between(self.amount, 0, limits.AMOUNT, "Damage", "amount")
         for combatant in table.fight.each(self.who):
-            require_location(combatant, self.at)
-            dt = combatant.dt(self.at or "torso") if self.less_dt else 0
+            at = self.at and require_location(combatant, self.at)
+            dt = combatant.dt(at or TORSO) if self.less_dt else 0
             cause = f"{self.amount} less DT" if self.less_dt and combatant.side == "party" else ""
-            effects.hurt(table, combatant, max(0, self.amount - dt), self.at, cause)
+            effects.hurt(table, combatant, max(0, self.amount - dt), at, cause)
 
     def label(self, fight: Fight) -> str:
         return f"{self.amount} damage to {names(fight, self.who)}"
@@ -77,7 +78,7 @@ class Afflict(Command, frozen=True, kw_only=True, tag="condition"):
             until_end_of=condition.until_end_of and fight[condition.until_end_of].id,
         )
         for combatant in fight.each(self.who):
-            effects.afflict(table, combatant, replace(condition))
+            effects.afflict(table, combatant, condition)
 
     def label(self, fight: Fight) -> str:
         return f"{self.condition.name} on {names(fight, self.who)}"
@@ -181,13 +182,17 @@ class SetOptions(Command, frozen=True, kw_only=True, tag="options"):
         if changed and fight.started:
             table.tell("options", detail=", ".join(changed), secret=True)
             for combatant in fight.roster:
-                table.system.judge(table, combatant)
+                effects.judge(table, combatant)
 
     def label(self, fight: Fight) -> str:
         return "Changing the options"
 
 
-def require_location(combatant: Combatant, at: str) -> None:
-    if at and at not in combatant.sheet.body:
-        why = f"{combatant.name} has no {at}. Their hit locations are: {', '.join(combatant.sheet.body)}."
-        raise Refused(why, "at")
+def require_location(combatant: Combatant, at: str) -> str:
+    """The location as the sheet spells it."""
+    body = combatant.sheet.body
+    for location in body:
+        if location.casefold() == at.casefold():
+            return location
+    lacks = f"{combatant.name} has no {at or 'such location'}"
+    raise Refused(f"{lacks}. Their hit locations are: {', '.join(body)}.", "at")

@@ -36,17 +36,15 @@ _FIELDS = {"with": "using", "else": "fallback", "on": "target"}
 def read_action(data: Any, where: str) -> Action:
     if not isinstance(data, dict):
         raise Refused(f'{where}: expected an object, such as {{"attack": "Raider 1"}}')
-    kind = next((key for key in data if key in _KEYS), None)
-    if kind is None:
+    kind: str = next((key for key in data if key in _KEYS), "")
+    if not kind:
         unknown = f"unknown key “{next(iter(data))}”; " if data else ""
         raise Refused(f"{where}: {unknown}an action needs one of the keys {', '.join(_KEYS)}")
     for key in data.keys() - {kind, *_KEYS[kind]}:
         raise Refused(f"{where}: unknown key “{key}”")
     fields = {"kind": kind}
     for key, value in data.items():
-        field = (
-            ("target" if kind == "attack" else "using") if key == kind else _FIELDS.get(key, key)
-        )
+        field = _head(kind) if key == kind else _FIELDS.get(key) or key
         if value is not None:
             reading.convert(value, Action.__annotations__[field], f"{where}.{key}")
             fields[field] = value
@@ -63,10 +61,14 @@ def write_action(action: Action, fight: Fight) -> dict[str, Any]:
         fields["fallback"] = fight.name_of(action.fallback)
     if action.kind == "talk" and not action.cost:
         fields.pop("cost", None)
-    head = fields.get("target" if action.kind == "attack" else "using", "")
     rest = {
         key: fields[field]
         for key in _KEYS[action.kind]
         if (field := _FIELDS.get(key, key)) in fields
     }
-    return {action.kind: head, **rest}
+    return {action.kind: fields.get(_head(action.kind), ""), **rest}
+
+
+def _head(kind: str) -> str:
+    """The field that an action's own key fills."""
+    return "target" if kind == "attack" else "using"

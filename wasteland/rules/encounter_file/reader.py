@@ -83,9 +83,13 @@ def _condition(step: dict[str, Any], rules: str, where: str) -> dict[str, Any]:
     """A condition's keys stand in the step itself. `ready` starts from the system's own."""
     keys = {key: value for key, value in step.items() if key not in ("do", "who", "ready")}
     condition = reading.convert(keys, Condition, where)
-    if step.get("ready"):
-        ready = to_builtins(SYSTEMS[rules].condition(condition.name))
+    if reading.convert(step.get("ready", False), bool, f"{where}.ready"):
+        system = SYSTEMS[rules]
+        if (found := system.condition(condition.name)) not in system.conditions:
+            known = ", ".join(each.name for each in system.conditions)
+            raise Refused(f"{where}.name: “{condition.name}” is not one of {known}")
+        ready = to_builtins(found)
         if condition.anchor or condition.rounds or condition.until:
             ready |= {"rounds": None, "until": None}
-        condition = reading.convert(ready | keys, Condition, where)
+        condition = reading.convert(ready | keys | {"name": ready["name"]}, Condition, where)
     return {key: step[key] for key in ("do", "who") if key in step} | {"condition": condition}

@@ -60,8 +60,7 @@ def vet(fight: Fight, combatant: Combatant, action: Action) -> Action:
     require_between(action.range, 0, limits.AMOUNT, "Range", "range")
     require_between(action.cover or 0, 0, 100, "Cover", "cover")
     if action.at and action.target:
-        action = replace(action, at=action.at.lower())
-        require_location(fight[action.target], action.at)
+        action = replace(action, at=require_location(fight[action.target], action.at))
     if why := _bar(combatant, action):
         raise Refused(f"{combatant.name} cannot: {why}.")
     return replace(action, cost=DEEDS["charge"].cost) if action.charge else action
@@ -69,7 +68,9 @@ def vet(fight: Fight, combatant: Combatant, action: Action) -> Action:
 
 def _bar(combatant: Combatant, action: Action) -> str:
     name = "charge" if action.charge else action.using if action.kind == "other" else ""
-    if name in ("sprint", "charge") and any("leg" in at for at in wounds.crippled(combatant)):
+    if name in ("sprint", "charge") and any(
+        "leg" in at.lower() for at in wounds.crippled(combatant)
+    ):
         return "a crippled leg bars sprinting and charging"
     if name == "maneuver" and wounds.is_crippled(combatant, WINGS):
         return "crippled wings bar flight"
@@ -126,9 +127,6 @@ def perform(table: Table, combatant: Combatant, action: Action) -> bool:
             table.land(effects.hide, combatant)
     elif name == "prone":
         table.land(effects.afflict, combatant, PRONE)
-    elif name == "stand":
-        table.tell("does", combatant.id, DEEDS[name].told)
-        table.land(effects.end_conditions, combatant, lambda each: each.until == "stands")
     elif name == "cover" and action.cover is not None:
         table.land(effects.afflict, combatant, replace(IN_COVER, attacked=-action.cover))
     else:
@@ -155,6 +153,11 @@ def _set_dodge(table: Table, combatant: Combatant, rung: int | None) -> None:
     combatant.dodge = rung
 
 
+def committed(combatant: Combatant) -> int:
+    """This round's actions that are spent or queued. After their turn, a queue is next round's."""
+    return combatant.spent + (0 if combatant.done else combatant.queued)
+
+
 class Dodge(Command, frozen=True, kw_only=True):
     """Dodge at once, on or out of turn, with an action of this round's that is still free."""
 
@@ -168,9 +171,8 @@ class Dodge(Command, frozen=True, kw_only=True):
         if dodger.out:
             raise Refused(f"{dodger.name} is {dodger.out} and cannot dodge.")
         budget = table.system.budget(fight, dodger)
-        queued = 0 if dodger.done else dodger.queued
-        if dodger.spent + queued >= budget:
-            why = f"has {budget} a round, and has spent {dodger.spent} and queued {queued}"
+        if (taken := committed(dodger)) >= budget:
+            why = f"has {budget} this round, and has spent or queued {taken}"
             raise Refused(f"A dodge takes an action. {dodger.name} {why}.")
         dodger.spent += 1
         # Far from any queue's serials, so that it keeps dice of its own.

@@ -9,7 +9,7 @@ from ..combatant import Combatant
 from ..fight import Fight
 from ..means import Means
 from ..words import counted, figure, span
-from . import attacks, formulas, ladder, wounds
+from . import attacks, deeds, formulas, ladder, wounds
 from .events import number_working
 from .options import options_of
 
@@ -64,7 +64,7 @@ def desk(
     if aim.target:
         means = formulas.means(fight, combatant, aim.using)
         shot = _shot(fight, combatant, aim, means, knows_target=knows_target)
-    free = budget - combatant.spent - (0 if combatant.done else combatant.queued)
+    free = budget - deeds.committed(combatant)
     can_dodge = fight.waiting == "actions" and combatant.standing and free > 0
     return Desk(
         combatant.die,

@@ -30,6 +30,8 @@ def roll(table: Table, command: Initiative) -> None:
         raise Refused("In the percentile system the `ties` option settles ties.")
     if command.ambush:
         _spring_ambush(table, command.ambush)
+    if not fight.round and not any(takes_part(fight, each) for each in fight.roster):
+        fight.round = 1  # Every ambusher has been removed, so nobody is surprised.
     typed = command.typed(fight)
     for who in (*typed, *command.shift, *command.luck):
         if not takes_part(fight, fight[who]):
@@ -37,17 +39,15 @@ def roll(table: Table, command: Initiative) -> None:
     if options_of(fight).initiative == "reshift" and fight.round > 1:
         for who, face in typed.items():
             if fight[who].die not in (None, face):
-                raise Refused(
-                    f"{fight[who].name} keeps the die of {fight[who].die}: only the shift is fresh.",
-                    "dice",
-                )
+                why = f"keeps the die of {fight[who].die}: only the shift is fresh"
+                raise Refused(f"{fight[who].name} {why}.", "dice")
     rollers = [each for each in fight.roster if takes_part(fight, each)]
     fresh = [each for each in rollers if each.die is None or each.id in typed]
     for each in throw(table, fresh, typed, squads=command.squads):
         each.shift = 0
         _log_die(table, each)
-    for who, face in command.luck.items():
-        _spend_luck(table, fight[who], face)
+    for who, bought in command.luck.items():
+        _spend_luck(table, fight[who], bought)
     for who, by in command.shift.items():
         _shift(fight[who], by)
     if command.announce:
@@ -66,9 +66,8 @@ def seat(table: Table, newcomer: Combatant, die: int | None, shift: int) -> None
     if fight.order:
         _fix(table, newcomer)
         place = turns.first_place_after(fight, lambda each: _rank(fight, each), newcomer)
-        ties = place < len(fight.order) and _rank(
-            fight, fight.combatants[fight.order[place][0]]
-        ) == _rank(fight, newcomer)
+        heads = (fight.combatants[group[0]] for group in fight.order[place : place + 1])
+        ties = any(_rank(fight, head) == _rank(fight, newcomer) for head in heads)
         turns.take_place(fight, newcomer, place, joins=ties)
 
 
@@ -131,9 +130,9 @@ def _fix(table: Table, combatant: Combatant) -> None:
 def _rank(fight: Fight, combatant: Combatant) -> tuple[int, int]:
     """Those of equal rank act simultaneously."""
     ties, initiative = options_of(fight).ties, combatant.initiative or 0
-    return (initiative // 10 if ties == "tens" else initiative), (
-        combatant.tiebreak if ties == "agility" else 0
-    )
+    if ties == "tens":
+        return initiative // 10, 0
+    return initiative, combatant.tiebreak if ties == "agility" else 0
 
 
 def _log_die(table: Table, combatant: Combatant, *, luck: bool = False) -> None:

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from .. import effects, queues, turns
 from ..acting import act
 from ..actions import Action
@@ -15,6 +17,9 @@ from ..table import Table
 from ..tactics import follow_standing_order
 from . import initiative
 from .deeds import DEEDS
+
+# Healing and blows were meant for the group as it started, so they land before anything else.
+_LANDS: dict[object, int] = {effects.mend: -2, effects.strike: -1}
 
 
 def resolve(table: Table, pace: Pace) -> None:
@@ -41,13 +46,13 @@ def _resolve_group(table: Table, group: list[Combatant]) -> None:
             follow_standing_order(table, combatant)
         while combatant.queue:
             act(table, combatant)
-        if combatant.did and combatant.did[0].using == "monologue" and len(combatant.did) == 1:
-            combatant.spent = table.system.budget(table.fight, combatant)
+        did = combatant.did
+        if len(did) == 1 and did[0].using == "monologue" and did[0].kind == "other":
+            combatant.spent = max(combatant.spent, table.system.budget(table.fight, combatant))
     if together:
         landing, table.landing = table.landing or [], None
         table.unveiled.clear()
-        # Healing lands first: it was given to the wounds that the group started with.
-        for effect, arguments in sorted(landing, key=lambda each: each[0] is not effects.mend):
+        for effect, arguments in sorted(landing, key=lambda each: _LANDS.get(each[0], 0)):
             effect(table, *arguments)
     turns.end_turn(table)
     go_on(table)
@@ -56,18 +61,13 @@ def _resolve_group(table: Table, group: list[Combatant]) -> None:
 def go_on(table: Table) -> None:
     """Pass the turn until someone standing is up, or the fight waits for something else."""
     fight = table.fight
-    while fight.order and not fight.outcome:
-        if fight.acting:
-            if fight.standing(fight.acting):
-                return
-            turns.end_turn(table)
-        elif next(turns.coming_turns(table), None):
+    while fight.order and not (fight.outcome or fight.acting):
+        if next(turns.coming_turns(table), None) or fight.outcome:
             return
-        elif not fight.outcome:
-            turns.end_round(table)
-            initiative.clear_for_new_round(fight)
-            if not any(each.standing for each in fight.combatants.values()):
-                return
+        if all(each.out for each in fight.combatants.values()):
+            return
+        turns.end_round(table)
+        initiative.clear_for_new_round(fight)
 
 
 class Act(Command, frozen=True, kw_only=True):
@@ -83,7 +83,7 @@ class Act(Command, frozen=True, kw_only=True):
         fight, combatant = table.fight, table.fight[self.who]
         if fight.standing(fight.acting) != [combatant]:
             raise Refused(f"{combatant.name} is not up alone, so their actions must be queued.")
-        queues.declare(table, combatant, [*combatant.queue, self.action])
+        queues.declare(table, combatant, [*combatant.queue, replace(self.action, serial=0)])
         while combatant.queue:
             act(table, combatant)
 

@@ -43,6 +43,11 @@ class Percentile(System):
             return formulas.ACTIONS
         return options_of(fight).surprise_actions if initiative.takes_part(fight, combatant) else 0
 
+    def available(self, fight: Fight, combatant: Combatant) -> int:
+        if combatant.done and not fight.round:  # They are declaring for the first full round.
+            return self.budget(replace(fight, round=1), combatant)
+        return super().available(fight, combatant)
+
     def deeds(self, fight: Fight) -> dict[str, Deed]:
         return deeds.DEEDS
 

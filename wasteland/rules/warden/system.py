@@ -58,6 +58,7 @@ class Warden(System):
             ),
             Deed("reload", "Reload", "reloads", options.reload_ap, "Refills the magazine"),
             Deed("item", "Use item", "uses an item", options.item_ap),
+            Deed("stand", "Stand", "stands up", options.move_ap, "Ends being prone"),
             Deed("talk", "Talk", "talks", options.talk_ap),
         )
         return {deed.name: deed for deed in deeds}
@@ -80,7 +81,8 @@ class Warden(System):
     def initiative_working(self, fight: Fight, combatant: Combatant) -> str:
         if combatant.die is None or combatant.initiative is None:
             return ""
-        return f"{combatant.die}{plus(combatant.initiative - combatant.die)} = {figure(combatant.initiative)}"
+        die, total = combatant.die, combatant.initiative
+        return f"{die}{plus(total - die)} = {figure(total)}"
 
     def up(self, fight: Fight) -> list[Combatant]:
         if fight.waiting != "actions":
