@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from . import limits
+
 Attribute = Literal[
     "strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck"
 ]
@@ -43,6 +45,11 @@ SKILLS: dict[str, str] = {
     "survival": "endurance",
     "unarmed": "endurance",
 }
+
+
+def skill_key(name: str) -> str:
+    """Cut, since lowering some letters lengthens them and a stored name must stay readable."""
+    return name.lower()[: limits.NAME]
 
 
 class Special(Struct, frozen=True, forbid_unknown_fields=True):

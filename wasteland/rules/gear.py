@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from . import limits
+from .attributes import skill_key
 from .conditions import Condition
 from .expression import parse
 from .refusal import Refused
@@ -38,7 +39,7 @@ class Weapon(Gear, frozen=True, kw_only=True):
         parse(str(self.damage))
         _require_unanchored(self.inflicts)
         force_setattr(self, "damage", str(self.damage))
-        force_setattr(self, "skill", self.skill.lower())
+        force_setattr(self, "skill", skill_key(self.skill))
 
 
 class Remedy(Gear, frozen=True, kw_only=True):

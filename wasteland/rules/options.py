@@ -4,7 +4,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from . import limits
-from .attributes import SKILLS, Attribute
+from .attributes import SKILLS, Attribute, skill_key
 
 Sharing = Literal["nothing", "words", "bar", "numbers", "open"]
 
@@ -24,7 +24,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The campaign's own skills, each with the attribute that governs it."""
 
     def __post_init__(self) -> None:
-        force_setattr(self, "skills", {name.lower(): by for name, by in self.skills.items()})
+        force_setattr(self, "skills", {skill_key(name): by for name, by in self.skills.items()})
 
     def governs(self, skill: str) -> str:
         # Our ruling: Luck governs a skill that nobody has given an attribute.

@@ -5,7 +5,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
 from . import body, limits
-from .attributes import Rank, Special
+from .attributes import Rank, Special, skill_key
 from .gear import Gear, Item, Spell, Threshold, Weapon
 from .refusal import Refused
 
@@ -39,7 +39,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     tactics: limits.Notes = ""
 
     def __post_init__(self) -> None:
-        force_setattr(self, "skills", {name.lower(): rank for name, rank in self.skills.items()})
+        force_setattr(self, "skills", {skill_key(name): rank for name, rank in self.skills.items()})
         _require_distinct([UNARMED, MAGIC, *(gear.name for gear in self.weapons + self.spells)])
         _require_distinct(item.name for item in self.items)
         _require_distinct(self.locations)
