@@ -1,6 +1,6 @@
 """What happened, with the terms of its arithmetic. Events are worded only when shown."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -30,6 +30,9 @@ class Line(Struct, frozen=True):
 
 
 class Event(Struct, kw_only=True, omit_defaults=True, tag_field="event", tag=str.lower):
+    topic: ClassVar[str] = ""
+    """Where there is one, the log folds all of a round's events on it to a line."""
+
     who: str = ""
     whom: str = ""
     round: int = 0

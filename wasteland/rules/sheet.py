@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
@@ -18,6 +18,8 @@ _GEAR = Meta(max_length=limits.GEAR)
 
 class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """A character's or a stat block's numbers. Field names are the encounter file's keys."""
+
+    SUGGESTED_HP: ClassVar[str] = "95 + 20 × END + 5 × level"
 
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 1
     race: limits.Label = "earth pony"

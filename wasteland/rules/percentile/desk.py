@@ -46,6 +46,12 @@ class Shot(Struct, frozen=True):
     ranges: tuple[int, ...]
     toll: str = ""
     build: tuple[str, ...] = ()
+    covers: tuple[int, ...] = (0, 25, 50, 75)
+
+    @property
+    def parts(self) -> dict[str, Spot]:
+        """By name, for the figure."""
+        return {spot.name.replace(" ", "_"): spot for spot in self.spots}
 
 
 class Desk(Struct, frozen=True):

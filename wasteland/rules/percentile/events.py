@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from ..body import TORSO
 from ..events import Attacked, Event, Line
 from ..secrets import Reader
@@ -18,6 +20,8 @@ def shift_working(die: int, shift: int, modifier: int) -> str:
 
 
 class PercentileDie(Event, kw_only=True):
+    topic: ClassVar[str] = "Initiative"
+
     die: int
     reach: int
     luck: bool = False
@@ -28,6 +32,8 @@ class PercentileDie(Event, kw_only=True):
 
 
 class PercentileInitiative(Event, kw_only=True):
+    topic: ClassVar[str] = "Initiative"
+
     die: int
     shift: int = 0
     modifier: int = 0

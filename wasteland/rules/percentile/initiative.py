@@ -95,7 +95,7 @@ def _spring_ambush(table: Table, ambush: tuple[str, ...]) -> None:
     for combatant in fight.roster:
         if not takes_part(fight, combatant):
             combatant.die, combatant.shift = None, 0
-    table.tell("ambush")
+    table.tell("ambush", secret=all(each.unseen for each in fight.each(ambush)))
 
 
 def _announce(table: Table, rollers: list[Combatant]) -> None:

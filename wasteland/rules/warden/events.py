@@ -1,9 +1,13 @@
+from typing import ClassVar
+
 from ..events import Attacked, Event, Line
 from ..secrets import Reader
 from ..words import figure, plus
 
 
 class WardenInitiative(Event, kw_only=True):
+    topic: ClassVar[str] = "Initiative"
+
     die: int
     bonus: int
 
@@ -14,6 +18,8 @@ class WardenInitiative(Event, kw_only=True):
 
 
 class WardenTie(Event, kw_only=True):
+    topic: ClassVar[str] = "Initiative"
+
     chosen: bool = False
 
     def line(self, reader: Reader) -> Line:

@@ -1,0 +1,69 @@
+"""The listed weapons and items, and the sheets' rows that follow them.
+
+A row follows a listed entry while its name and numbers are the entry's. Edit the entry and the
+row changes with it; edit the row and it goes its own way.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from wasteland.campaigns.models import Campaign
+from wasteland.rules.sheet import MAGIC, UNARMED
+
+from .models import CarriedItem, CarriedWeapon, Item, Sheet, Weapon
+from .models.gear import ItemNumbers, WeaponNumbers
+
+Listed = Weapon | Item
+Carried = CarriedWeapon | CarriedItem
+
+
+def listed(kind: type[Listed], campaign: Campaign | None) -> QuerySet[Any]:
+    """The shared entries, then the campaign's own, which win where names are the same."""
+    entries = kind.objects.filter(Q(campaign=None) | Q(campaign=campaign), archived=False)
+    return entries.order_by(F("campaign").asc(nulls_first=True), "name")
+
+
+def numbers(entry: Listed | Carried) -> dict[str, Any]:
+    shape = WeaponNumbers if isinstance(entry, WeaponNumbers) else ItemNumbers
+    return {field.name: getattr(entry, field.name) for field in shape._meta.fields}
+
+
+def link(rows: Sequence[Carried], campaign: Campaign | None) -> None:
+    if not rows:
+        return
+    entries = listed(Weapon if isinstance(rows[0], CarriedWeapon) else Item, campaign)
+    by_name: dict[str, list[Any]] = {}
+    for entry in entries:
+        by_name.setdefault(entry.name, []).insert(0, entry)
+    for row in rows:
+        row.follows = next(
+            (each for each in by_name.get(row.name, ()) if numbers(each) == numbers(row)), None
+        )
+
+
+def require_free_name(entry: Listed, name: str) -> None:
+    """Renaming an entry must not leave some sheet with two things of one name."""
+    weapon = isinstance(entry, Weapon)
+    if weapon and name.lower() in (UNARMED, MAGIC):
+        raise ValidationError(f"“{name}” is what the rules call an attack with no weapon.")
+    if entry._state.adding or name.casefold() == entry.name.casefold():
+        return
+    clash = (
+        Q(weapons__name__iexact=name) | Q(spells__name__iexact=name)
+        if weapon
+        else Q(items__name__iexact=name)
+    )
+    if Sheet.objects.filter(pk__in=entry.carried.values("sheet")).filter(clash).exists():
+        raise ValidationError(f"A sheet that carries this already has something called “{name}”.")
+
+
+@transaction.atomic
+def save_listed(*, entry: Listed) -> None:
+    entry.version += 1
+    entry.save()
+    entry.carried.update(**numbers(entry))
+    Sheet.objects.filter(pk__in=entry.carried.values("sheet")).update(version=F("version") + 1)

@@ -1,0 +1,114 @@
+"""Everything that the GM's page shows, for a prepared encounter or a fight."""
+
+from collections import Counter
+from typing import Any
+
+from django.http import QueryDict
+
+from characters.bestiary import SearchForm
+from wasteland import ids
+from wasteland.campaigns.option_fields import option_fields
+from wasteland.rules.combatant import Combatant
+from wasteland.rules.fight import Fight
+from wasteland.rules.projection import View, gm_view, players_view
+from wasteland.rules.words import plural, squad_name
+
+from ..log.pages import log_of
+from ..models import Encounter
+from ..play.undo import next_redo, next_undo
+from . import roster
+from .aim import aim_of
+from .desk import desk_of, reference_of
+from .headline import headline_of
+from .rows import order_of, tags_of
+from .selection import select
+from .summary import tallies
+
+KINDS_SHOWN = 2
+
+
+def dashboard(encounter: Encounter, fight: Fight, params: QueryDict) -> dict[str, Any]:
+    view = gm_view(fight)
+    context = {
+        "encounter": encounter,
+        "campaign": encounter.campaign,
+        "fight": fight,
+        "system": view.system,
+        "folder": f"encounters/{fight.rules}/",
+        "headline": headline_of(view),
+        "undo": next_undo(encounter),
+        "redo": next_redo(encounter),
+        "request_id": ids.public_id(),
+        "twice": [] if fight.outcome else roster.in_two_fights(encounter, view),
+    }
+    return context | (
+        _fighting(encounter, view, params) if fight.started else _preparing(encounter, view, params)
+    )
+
+
+def _preparing(encounter: Encounter, view: View, params: QueryDict) -> dict[str, Any]:
+    search = SearchForm(params, encounter.campaign)
+    squads = roster.squads_of(view)
+    options = option_fields(view.fight.options).values()
+    return {
+        "board": "encounters/prepare.html",
+        "search": search,
+        **search.results(),
+        "foes": [each for each in squads if each.side != "party"],
+        "party": [each for each in squads if each.side == "party"],
+        "absent": roster.absent_characters(encounter, view),
+        "options": [
+            (each.label, dict(getattr(each, "choices", ())).get(each.initial, each.initial))
+            for each in options
+        ][:4],
+    }
+
+
+def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, Any]:
+    fight = view.fight
+    selected, chosen = select(view, params)
+    keys = tuple(each.id for each in selected)
+    as_player = params.get("log") == "player"
+    about = params.get("about", "") if params.get("about") in fight.combatants else ""
+    kinds = Counter(each.kind for each in fight.roster if each.standing and each.side != "party")
+    context: dict[str, Any] = {
+        "board": "encounters/dashboard.html",
+        "order": order_of(view, keys),
+        "selected": selected,
+        "selected_name": squad_name([each.name for each in selected]),
+        "kinds": [
+            (kind, plural(kind)) for kind, count in kinds.most_common(KINDS_SHOWN) if count > 1
+        ],
+        "log": log_of(encounter, players_view(fight) if as_player else view, about),
+        "as_player": as_player,
+        "queued_up": any(each.queue for each in view.system.up(fight)),
+        "reference": reference_of(view),
+        "about": about,
+    }
+    if fight.outcome:
+        return context | {"tallies": tallies(encounter, view)}
+    if ruling := fight.critical:
+        context["ruling"] = {
+            "it": ruling,
+            "who": fight.name_of(ruling.who),
+            "blows": [(fight.name_of(each.target), each) for each in ruling.blows],
+        }
+    if fight.waiting == "initiative":
+        context["rollers"] = [
+            (each, view.system.desk(fight, each, aim_of(fight, each, {}), knows_target=False))
+            for each in fight.roster
+            if each.standing and each.die
+        ]
+    if selected:
+        lead = selected[0]
+        context |= {
+            "lead": lead,
+            "tags": tags_of(view, lead),
+            "desk": desk_of(view, lead, aim_of(fight, lead, chosen)) if lead.standing else None,
+            "queues_alike": all(_intent(each) == _intent(lead) for each in selected),
+        }
+    return context
+
+
+def _intent(combatant: Combatant) -> list[tuple[int, str, str, str]]:
+    return [(each.serial, each.kind, each.using, each.target) for each in combatant.queue]

@@ -1,0 +1,47 @@
+"""Each verb of `do/VERB/`, and its form."""
+
+from . import declaring, party, roster, rulings, turns
+from .base import CommandForm
+
+PLAYER_VERBS: dict[str, type[CommandForm]] = {
+    "attack": declaring.AttackForm,
+    "clear": declaring.ClearForm,
+    "deed": declaring.DeedForm,
+    "dodge": turns.DodgeForm,
+    "fallback": declaring.FallbackForm,
+    "gear": declaring.GearForm,
+    "luck": turns.LuckForm,
+    "ready": declaring.ReadyForm,
+    "reorder": declaring.ReorderForm,
+    "repeat": declaring.RepeatForm,
+    "shift": turns.ShiftForm,
+    "talk": declaring.TalkForm,
+    "unqueue": declaring.UnqueueForm,
+}
+GM_VERBS: dict[str, type[CommandForm]] = PLAYER_VERBS | {
+    "amend": declaring.AmendForm,
+    "begin": turns.BeginForm,
+    "check": rulings.CheckForm,
+    "condition": rulings.AfflictForm,
+    "critical": turns.CriticalForm,
+    "cure": rulings.CureForm,
+    "edit": roster.EditForm,
+    "end": turns.EndForm,
+    "fill": declaring.FillForm,
+    "harm": rulings.HarmForm,
+    "hide": roster.HideForm,
+    "initiative": turns.InitiativeForm,
+    "join": roster.JoinForm,
+    "move": roster.MoveForm,
+    "note": rulings.NoteForm,
+    "options": rulings.OptionsForm,
+    "order": declaring.OrderForm,
+    "remove": roster.RemoveForm,
+    "reopen": turns.ReopenForm,
+    "repeat-all": declaring.RepeatAllForm,
+    "resolve": turns.ResolveForm,
+    "strike": turns.StrikeForm,
+}
+PARTY_VERBS = {verb: GM_VERBS[verb] for verb in ("check", "condition", "cure", "gear", "harm")} | {
+    "give": party.GiveForm
+}

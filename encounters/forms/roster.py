@@ -1,0 +1,230 @@
+"""Forms that change who is in the fight, and their numbers."""
+
+from typing import Any
+
+from django import forms
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from characters.bestiary import SearchForm
+from characters.fields import ThresholdFormField, dice_expression, one_line
+from characters.models import Character, Sheet
+from characters.records import entrant_of
+from wasteland.rules import entrant, limits
+from wasteland.rules.attributes import ABBREVIATIONS, MAX_RANK, MAX_SCORE
+from wasteland.rules.commands import Command, Join
+from wasteland.rules.refusal import Refused
+from wasteland.rules.sheet import MAX_LEVEL
+
+from .base import CommandForm, die_field, named_choices
+
+SIDES = [("party", "Party"), ("enemy", "Enemy"), ("neutral", "Neutral")]
+
+
+class JoinForm(CommandForm):
+    title = "Bring someone in"
+    body = "encounters/dialogs/join.html"
+    button = ""
+    about = ""
+
+    sheet = forms.CharField(required=False, widget=forms.HiddenInput)
+    like = forms.CharField(required=False, widget=forms.HiddenInput)
+    count = forms.IntegerField(
+        required=False, min_value=1, max_value=limits.COMBATANTS, widget=forms.HiddenInput
+    )
+    hidden = forms.BooleanField(label="Hidden from the players", required=False)
+    die = die_field("Initiative die")
+
+    @property
+    def shelf(self) -> dict[str, Any]:
+        search = SearchForm(self.params, self.campaign)
+        present = [each.source for each in self.fight.roster]
+        kinds = {
+            each.kind: each.id
+            for each in self.fight.roster
+            if each.side != "party" and each.kind != each.name and not each.source
+        }
+        absent = Character.objects.filter(campaign=self.campaign, archived=False).exclude(
+            pk__in=present
+        )
+        return {"search": search, "kinds": kinds, "absent": absent, **search.results()}
+
+    def command(self) -> Command:
+        given, campaign = self.cleaned_data, self.campaign
+        count = given["count"] or 1
+        if given["like"]:
+            model = self.fight[given["like"]]
+            another = replace(
+                entrant.entrant_of(model), name=model.kind, vitals=entrant.Vitals(), position=""
+            )
+            hidden = given["hidden"] or (model.hidden and not self.fight.started)
+            return Join(
+                combatant=replace(another, hidden=hidden),
+                count=count,
+                die=given["die"],
+                source=model.source,
+            )
+        sheet = Sheet.objects.whole().open_to(campaign.pk).filter(pk=given["sheet"]).first()
+        if sheet is None:
+            raise Refused("That sheet is not in this campaign.")
+        newcomer = replace(entrant_of(sheet, campaign), hidden=given["hidden"])
+        return Join(
+            combatant=newcomer,
+            count=None if sheet.is_character or sheet.unique else count,
+            die=given["die"],
+            source=sheet.pk,
+        )
+
+
+class RemoveForm(CommandForm):
+    do = "remove"
+
+
+class HideForm(CommandForm):
+    do = "edit"
+
+    hidden = forms.BooleanField(required=False)
+
+
+class MoveForm(CommandForm):
+    do = "move"
+    title = "Move {who} in the order"
+    about = "one"
+
+    before = forms.CharField(label="To go just before", required=False, widget=forms.Select)
+
+    def set_up(self) -> None:
+        others = [
+            each
+            for each in self.fight.lineup
+            if each.id != self.lead.id and each.initiative is not None
+        ]
+        self.offer("before", [*named_choices(others), ("", "Nobody: go last")])
+        self.initial["before"] = others[0].id if others else ""
+
+
+class EditForm(CommandForm):
+    """Only what was changed in the form is changed in the fight."""
+
+    title = "Edit {who}"
+    body = "encounters/dialogs/edit.html"
+
+    def set_up(self) -> None:
+        lead, started = self.lead, self.fight.started
+        self.initial = {}
+        if len(self.who) == 1:
+            self._add(
+                "name", forms.CharField(max_length=limits.NAME, validators=[one_line]), lead.name
+            )
+        self._add("side", forms.ChoiceField(choices=SIDES), lead.side)
+        if started:
+            states = ("standing", "down", "dead", "unconscious", "fled", "surrendered")
+            self._add(
+                "status",
+                forms.ChoiceField(choices=[(each, each.capitalize()) for each in states]),
+                lead.out or "standing",
+            )
+        self._add(
+            "position",
+            forms.CharField(
+                label="Where they stand",
+                required=False,
+                max_length=limits.NAME,
+                validators=[one_line],
+            ),
+            lead.position,
+        )
+        self._add(
+            "hidden",
+            forms.BooleanField(label="Hidden from the players", required=False),
+            lead.hidden,
+        )
+        # Before the start, the numbers are the sheet's, and are edited there.
+        if started or not lead.source:
+            self._add_numbers()
+
+    def _add(self, name: str, field: forms.Field, initial: Any) -> None:
+        field.initial, field.show_hidden_initial = (
+            initial,
+            not isinstance(field, ThresholdFormField),
+        )
+        self.fields[name] = field
+
+    def _number(
+        self, name: str, label: str, initial: int | None, low: int = 0, high: int = limits.AMOUNT
+    ) -> None:
+        self._add(name, forms.IntegerField(label=label, min_value=low, max_value=high), initial)
+
+    def _add_numbers(self) -> None:
+        lead, sheet = self.lead, self.lead.sheet
+        if self.system.counts_hit_points(self.fight):
+            self._number("hp_left", "Hit points", lead.hp)
+            self._number("sheet.hp", "Maximum", sheet.max_hp, 1)
+        else:
+            for at in sheet.body:
+                self._number(
+                    f"wounds.{at}", f"Wounds, {at}", lead.wounds.get(at, 0), high=limits.COST
+                )
+        self._add("sheet.dt", ThresholdFormField(label="DT", required=False), sheet.dt)
+        self._number("sheet.level", "Level", sheet.level, high=MAX_LEVEL)
+        self._number("sheet.natural_damage", "Natural damage", sheet.natural_damage)
+        for name, short in ABBREVIATIONS.items():
+            self._number(f"special.{name}", short, getattr(sheet.special, name), 1, MAX_SCORE)
+        for skill in dict.fromkeys(
+            [*(each.skill for each in sheet.weapons), *sheet.skills, "unarmed", "magic"]
+        ):
+            self._number(f"skills.{skill}", skill.capitalize(), lead.rank(skill), high=MAX_RANK)
+        for weapon in sheet.weapons if len(self.who) == 1 else ():
+            self._add(
+                f"damage.{weapon.name}",
+                forms.CharField(label=f"{weapon.name}: damage", validators=[dice_expression]),
+                weapon.damage,
+            )
+            self._number(f"ap.{weapon.name}", f"{weapon.name}: AP", weapon.ap, high=limits.COST)
+            if weapon.magazine:
+                self._number(
+                    f"loaded.{weapon.name}",
+                    f"{weapon.name}: loaded",
+                    lead.loaded(weapon),
+                    high=weapon.magazine,
+                )
+        for item in sheet.items if len(self.who) == 1 else ():
+            self._number(f"count.{item.name}", item.name, lead.count(item))
+
+    def command(self) -> Command:
+        keys: dict[str, Any] = {}
+        parts: dict[str, dict[str, Any]] = {}
+        for name in self.changed_data:
+            group, _, key = name.partition(".")
+            if key:
+                parts.setdefault(group, {})[key] = self.cleaned_data[name]
+            else:
+                keys[name] = self.cleaned_data[name]
+        lead = self.lead
+        sheet = parts.get("sheet", {}) | {
+            group: parts[group] for group in ("special", "skills") if group in parts
+        }
+        if "damage" in parts or "ap" in parts:
+            sheet["weapons"] = [
+                to_builtins(each)
+                | {
+                    key: parts[key][each.name]
+                    for key in ("damage", "ap")
+                    if each.name in parts.get(key, {})
+                }
+                for each in lead.sheet.weapons
+            ]
+        if counts := parts.get("count"):
+            sheet["items"] = [
+                replace(each, count=counts[each.name] + lead.used.get(each.name, 0))
+                if each.name in counts
+                else each
+                for each in lead.sheet.items
+            ]
+        return self.build(
+            "edit",
+            **keys,
+            sheet=to_builtins(sheet),
+            wounds=parts.get("wounds", {}),
+            loaded=parts.get("loaded", {}),
+        )

@@ -1,0 +1,1 @@
+"""The log: stored events, worded for whoever is reading."""

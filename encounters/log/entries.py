@@ -1,0 +1,128 @@
+"""From a round's events to what the log shows: grouped by who acted, with squads folded."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from wasteland.rules import codec
+from wasteland.rules.events import Attacked, Event, Line
+from wasteland.rules.secrets import Reader
+from wasteland.rules.words import counted, listed, squad_name
+
+from ..models import Encounter
+
+FOLD_FROM = 3
+"""How many of a kind must attack in a round for their fire to fold to one line."""
+Logged = tuple[int, Event]
+
+
+@dataclass
+class Passage:
+    """A heading, and the rolls under it. Each roll has its log entry's id, for the GM alone."""
+
+    who: str
+    side: str
+    heading: str
+    secret: bool = False
+    rolls: list[tuple[int, Line]] = field(default_factory=list)
+    folded: list["Passage"] = field(default_factory=list)
+
+
+def read_events(encounter: Encounter, reader: Reader, number: int | None = None) -> list[Logged]:
+    entries = encounter.log.in_force()
+    if number is not None:
+        entries = entries.filter(round=number)
+    events = ((key, codec.load_event(data)) for key, data in entries.values_list("pk", "event"))
+    return [(key if reader.gm else 0, event) for key, event in events if reader.reads(event)]
+
+
+def passages(logged: Iterable[Logged], reader: Reader) -> list[Passage]:
+    """Every line, in order. A deed with no roll joins the heading of the next that has one."""
+    found: list[Passage] = []
+    for (who, secret), run in groupby(logged, lambda each: (each[1].who, each[1].secret)):
+        side = reader.fight.combatants[who].side if who else ""
+        passage, last = None, None
+        for key, event in run:
+            line = event.line(reader)
+            if passage is None or not who or (passage.rolls and line.deed != last):
+                passage = Passage(reader.name(who) if who else "", side, line.deed, secret)
+                found.append(passage)
+            elif line.deed != last or not line.detail:
+                passage.heading += f"; {line.deed}"
+            last = line.deed
+            if line.detail:
+                passage.rolls.append((key, line))
+    return found
+
+
+def folded(logged: list[Logged], reader: Reader) -> list[Passage]:
+    """As `passages`, with initiative and each squad's fire gathered where they first appear."""
+    combatants = reader.fight.combatants
+
+    def squad(event: Event) -> tuple[str, str, bool] | None:
+        if not isinstance(event, Attacked) or combatants[event.who].side == "party":
+            return None
+        return combatants[event.who].side, combatants[event.who].kind, event.secret
+
+    members = Counter(key for key, _ in {(squad(event), event.who) for _, event in logged} if key)
+    # A critical that still waits for its ruling must stay in plain sight.
+    waiting = logged[-1][1] if logged and reader.fight.critical else None
+    folds: dict[object, list[Logged]] = {}
+    sequence: list[tuple[object, list[Logged]]] = []
+    for each in logged:
+        key = each[1].topic or (
+            squad(each[1])
+            if members[squad(each[1])] >= FOLD_FROM and each[1] is not waiting
+            else None
+        )  # type: ignore[index]
+        if key and key in folds:
+            folds[key].append(each)
+        elif not key and sequence and not sequence[-1][0]:
+            sequence[-1][1].append(each)
+        else:
+            sequence.append((key, [each]))
+            folds[key] = sequence[-1][1]
+    return [
+        passage
+        for key, run in sequence
+        for passage in ([_fold(key, run, reader)] if key else passages(run, reader))
+    ]
+
+
+def _fold(key: object, run: list[Logged], reader: Reader) -> Passage:
+    inside = passages(run, reader)
+    if isinstance(key, str):
+        return Passage("", "", key, folded=inside)
+    attacks = [event for _, event in run if isinstance(event, Attacked)]
+    dealt: Counter[str] = Counter()
+    stopped = 0
+    for attack in attacks:
+        if attack.blow and reader.knows(attack.whom):
+            dealt[reader.name(attack.whom)] += attack.blow.dealt
+            stopped += attack.blow.before_dt - attack.blow.dealt
+    fallen = [
+        reader.name(each.whom)
+        for each in attacks
+        if each.harm and each.harm.outcome in ("down", "dead")
+    ]
+    parts = [
+        counted(sum(bool(each.die) for each in attacks), "shot"),
+        counted(sum(each.hit for each in attacks), "hit"),
+        *(f"{damage} to {name}" for name, damage in dealt.items()),
+        f"{stopped} stopped by DT" * bool(stopped),
+        f"{listed(dict.fromkeys(fallen))} out" * bool(fallen),
+    ]
+    who = squad_name(list(dict.fromkeys(reader.name(each.who) for each in attacks)))
+    return Passage(
+        f"{who}:", inside[0].side, ", ".join(filter(None, parts)), attacks[0].secret, folded=inside
+    )
+
+
+def tally(logged: list[Logged]) -> str:
+    attacks = [event for _, event in logged if isinstance(event, Attacked) and event.die]
+    return (
+        f"{counted(len(attacks), 'attack')}, {counted(sum(each.hit for each in attacks), 'hit')}"
+        if attacks
+        else ""
+    )

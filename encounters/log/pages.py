@@ -1,0 +1,86 @@
+"""The log as HTML. The latest rounds come with the page; earlier ones load when opened."""
+
+from hashlib import blake2b
+
+from django.core.cache import cache
+from django.db.models import Count, Max
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from msgspec import Struct
+
+from wasteland.rules.projection import View
+
+from ..board.headline import round_name
+from ..models import Encounter
+from .entries import folded, passages, read_events, tally
+
+OPEN_ROUNDS = 2
+PAGE = 100
+SPOKEN_LINES = 12
+
+
+class RoundPage(Struct, frozen=True):
+    html: SafeString
+    tally: str
+    spoken: str
+
+
+class LogRound(Struct, frozen=True):
+    number: int
+    title: str
+    time: str
+    page: RoundPage | None
+
+
+def log_of(encounter: Encounter, view: View, about: str = "") -> list[LogRound]:
+    fight = view.fight
+    first = 0 if view.reader.fight.ambush else 1
+    numbers = range(fight.round, first - 1, -1)
+    recent = encounter.log.in_force().filter(round__gte=fight.round - OPEN_ROUNDS + 1)
+    marks = {
+        row[0]: row[1:]
+        for row in recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
+    }
+    cast = [(each.name, each.side, each.hidden) for each in view.reader.fight.combatants.values()]
+    same = (encounter.pk, view.reader.gm, view.reader.sharing, about, cast, bool(fight.critical))
+
+    def page(number: int) -> RoundPage:
+        # Keyed by all that it is made from, so there is nothing to invalidate.
+        key = blake2b(repr((same, number, marks.get(number))).encode(), digest_size=16).hexdigest()
+        found: RoundPage | None = cache.get(key)
+        if found is None:
+            cache.set(key, found := round_page(encounter, view, number, about))
+        return found
+
+    def time(number: int) -> str:
+        start = view.system.clock(number - first)
+        return start and f"{start} to {view.system.clock(number - first + 1)}"
+
+    return [
+        LogRound(n, round_name(n), time(n), page(n) if n in numbers[:OPEN_ROUNDS] else None)
+        for n in numbers
+    ]
+
+
+def round_page(
+    encounter: Encounter, view: View, number: int, about: str = "", page: int = 1
+) -> RoundPage:
+    reader = view.reader
+    logged = read_events(encounter, reader, number)
+    if about:
+        logged = [each for each in logged if about in (each[1].who, each[1].whom)]
+    shown = passages(logged, reader) if about else folded(logged, reader)
+    context = {
+        "passages": shown[(page - 1) * PAGE : page * PAGE],
+        "number": number,
+        "next_page": page + 1 if len(shown) > page * PAGE else None,
+    }
+    spoken = (
+        " ".join(
+            [each.who, f"{each.heading.rstrip('.')}.", *(line.detail for _, line in each.rolls)]
+        )
+        for each in shown[-SPOKEN_LINES:]
+    )
+    return RoundPage(
+        render_to_string("encounters/log.html#passages", context), tally(logged), "\n".join(spoken)
+    )

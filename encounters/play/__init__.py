@@ -1,0 +1,1 @@
+"""The one door for writes: lock, load, apply the rules, save, commit."""

@@ -1,0 +1,72 @@
+"""The server's dice, which remember: the same attack gets the same die after an undo."""
+
+import secrets
+from collections.abc import Iterable
+from functools import cached_property
+
+from wasteland import ids
+from wasteland.rules.events import Event
+
+from ..models import Encounter, Roll
+
+
+class TrueDice:
+    def roll(self, sides: int, key: str) -> int:
+        return secrets.randbelow(sides) + 1
+
+    def token(self) -> str:
+        return ids.public_id()
+
+
+class KeptDice(TrueDice):
+    def __init__(self, encounter: Encounter, from_round: int) -> None:
+        self.encounter = encounter
+        # A surprise round is sprung from round 1, and is round 0.
+        self.from_round = 0 if from_round == 1 else from_round
+
+    @cached_property
+    def _earlier(self) -> dict[str, tuple[int, int, bool, bool]]:
+        """The latest roll for each key."""
+        rolls = self.encounter.rolls.filter(round__gte=self.from_round).exclude(key="")
+        return {
+            row[0]: row[1:]
+            for row in rolls.values_list("key", "sides", "face", "kept", "overruled")
+        }
+
+    def roll(self, sides: int, key: str) -> int:
+        if key and key in self._earlier:
+            their_sides, face, kept, _ = self._earlier[key]
+            if kept and their_sides == sides:
+                return face
+        return super().roll(sides, key)
+
+    def record(self, events: Iterable[Event]) -> None:
+        """Add to the record of rolls whatever is not already in it."""
+        rolls = []
+        for event in events:
+            overruled = getattr(event, "overruled", False)
+            for die in event.dice:
+                earlier = self._earlier.get(die.key) if die.key else None
+                same = earlier is not None and earlier[:3] == (die.sides, die.face, True)
+                if earlier and same and earlier[3] >= overruled:
+                    continue
+                rolls.append(
+                    Roll(
+                        encounter=self.encounter,
+                        round=event.round,
+                        who=die.key.split(":")[1] if die.key else event.who,
+                        key=die.key,
+                        purpose=die.purpose,
+                        sides=die.sides,
+                        face=die.face,
+                        secret=event.secret,
+                        typed=die.typed,
+                        overruled=overruled and die.purpose == "attack",
+                        again=earlier is not None and not same,
+                    )
+                )
+        Roll.objects.bulk_create(rolls)
+
+
+def forget_dice(encounter: Encounter, from_round: int) -> None:
+    encounter.rolls.filter(round__gte=0 if from_round == 1 else from_round).update(kept=False)

@@ -1,0 +1,105 @@
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+
+import msgspec
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from wasteland.campaigns.models import Seat
+from wasteland.rules import codec, engine
+from wasteland.rules.commands import Command
+from wasteland.rules.events import Event
+from wasteland.rules.fight import Fight
+from wasteland.rules.refusal import Refused
+
+from ..models import Encounter, LogEntry, Step
+from . import carryover
+from .dice import KeptDice
+from .drafts import with_fresh_sheets
+from .lock import locked
+from .store import load_fight, save_fight
+
+Played = list[tuple[Command, list[Event]]]
+
+
+def execute(
+    *,
+    encounter: Encounter,
+    seat: Seat,
+    command: Command,
+    request_id: str = "",
+    moves: int | None = None,
+    guard: Callable[[Fight], None] | None = None,
+) -> Fight:
+    """Run a command, all or nothing, and return the fight as it then stands.
+
+    The same command with the same `request_id` runs once. One that moves play on is refused if
+    the fight is no longer at `moves`. `guard` may refuse it, knowing the fight under the lock.
+    """
+    request = (
+        blake2b(request_id.encode() + msgspec.json.encode(command), digest_size=16).hexdigest()
+        if request_id
+        else ""
+    )
+    with locked(encounter):
+        stored = load_fight(encounter)
+        before = with_fresh_sheets(encounter, stored)
+        if request and encounter.steps.filter(request=request).exists():
+            return before
+        if moves not in (None, before.moves) and any(each.moves_on for each in command.steps()):
+            raise Refused("The fight had already moved on, so nothing was done twice.")
+        if guard:
+            guard(before)
+        dice = KeptDice(encounter, before.round)
+        after, played = _play(before, command, dice)
+        if carryover.disturbs(encounter, before, after) and (
+            moved_on := carryover.take_back(encounter, undoing=False)
+        ):
+            after, played = _play(carryover.read_again(encounter, before, moved_on), command, dice)
+        if after.started and not before.started:
+            encounter.opening, encounter.started = codec.dump_fight(before), timezone.now()
+            encounter.save(update_fields=["opening", "started"])
+        undoable = seat.is_gm or not all(each.declares for each in command.steps())
+        step = Step(
+            encounter=encounter,
+            seat=seat,
+            request=request,
+            label=command.label(before),
+            undoable=undoable,
+        )
+        record(step, stored, after, played, dice)
+        return after
+
+
+def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDice) -> None:
+    """Save a step: the fight, how to undo it, its log and its dice."""
+    encounter = step.encounter
+    carryover.write(encounter, after)
+    save_fight(encounter, stored, after)
+    if encounter.steps.filter(undone=True).exists():
+        encounter.steps.filter(undone=True).delete()
+    step.label = Truncator(step.label).chars(200)
+    step.commands = [msgspec.to_builtins(command) for command, _ in played]
+    step.image = codec.before_image(stored, after)
+    step.save()
+    LogEntry.objects.bulk_create(
+        LogEntry(
+            encounter=encounter,
+            step=step,
+            command=place,
+            round=event.round,
+            event=codec.dump_event(event),
+        )
+        for place, (_, events) in enumerate(played)
+        for event in events
+    )
+    dice.record(event for _, events in played for event in events)
+
+
+def _play(fight: Fight, command: Command, dice: KeptDice) -> tuple[Fight, Played]:
+    played = []
+    steps: Sequence[Command] = command.steps()
+    for each in steps:
+        fight, events = engine.apply(fight, each, dice)
+        played.append((each, events))
+    return fight, played

@@ -1,0 +1,52 @@
+"""What the dashboard's and the phones' views share: reading a click, and answering it."""
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django_htmx.http import reswap, retarget
+
+from wasteland import ids
+from wasteland.campaigns.models import Seat
+
+from ..forms.base import CommandForm
+from ..models import Encounter
+
+REFUSED = 422
+_LISTS = ("sel", "who", "also", "ambush")
+
+
+def gm_encounter(request: HttpRequest, encounter_id: str) -> tuple[Encounter, Seat]:
+    seats = Seat.objects.select_related("campaign").filter(user__isnull=False)
+    seat = get_object_or_404(seats, user=request.user.pk, campaign__encounters=encounter_id)
+    return seat.campaign.encounters.defer("opening").get(pk=encounter_id), seat
+
+
+def params_of(request: HttpRequest) -> QueryDict:
+    """The page's state, overridden by the query string of the button that was pressed."""
+    params = request.POST.copy()
+    for key, values in request.GET.lists():
+        # On a GET, htmx adds the page's state after the button's own.
+        params.setlist(key, values if key in _LISTS else values[:1])
+    return params
+
+
+def number_in(params: QueryDict, key: str) -> int | None:
+    text = params.get(key, "")
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+
+
+def dialog(
+    request: HttpRequest, template: str, context: dict[str, object], status: int = 200
+) -> HttpResponse:
+    response = render(request, template, context, status=status)
+    return reswap(retarget(response, "#dialog"), "innerHTML")
+
+
+def form_dialog(request: HttpRequest, form: CommandForm) -> HttpResponse:
+    if not form.title:
+        raise Http404
+    context: dict[str, object] = {
+        "form": form,
+        "request_id": ids.public_id(),
+        "folder": f"encounters/{form.fight.rules}/",
+    }
+    return dialog(request, "encounters/dialogs/form.html", context, REFUSED if form.errors else 200)

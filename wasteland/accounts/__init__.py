@@ -1,0 +1,1 @@
+"""GMs' and admins' accounts. Players have none."""

@@ -1,0 +1,1 @@
+"""Campaigns, who belongs to them, and who may do what."""

@@ -1,0 +1,21 @@
+"""Writing to a campaign: one transaction, after which its open pages are told."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import connection, transaction
+from django.http import HttpRequest
+
+# SQLite has one writer. Threads that queue here take turns at once; in SQLite they would poll.
+_SQLITE_WRITER = threading.RLock()
+
+
+@contextmanager
+def changing(campaign_id: str, *, if_posted: HttpRequest | None = None) -> Iterator[None]:
+    if if_posted and if_posted.method != "POST":
+        yield
+        return
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _SQLITE_WRITER if queues else nullcontext(), transaction.atomic():
+        yield

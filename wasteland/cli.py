@@ -1,0 +1,43 @@
+"""`wasteland VERB`: each verb is a management command in the app that owns it."""
+
+import os
+import secrets
+import sys
+from importlib.metadata import version
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+Wasteland, an unofficial encounter tracker for Fallout: Equestria roleplay.
+
+  wasteland serve [FILE] [--demo] [--port N]   run the web app
+  wasteland play FILE... [--json]              play encounter files
+
+`wasteland VERB --help` says more. Django's own commands work too."""
+
+
+def main() -> None:
+    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+        print(USAGE)
+    elif sys.argv[1:] == ["--version"]:
+        print(f"Wasteland {version('wasteland')}")
+    else:
+        manage()
+
+
+def manage() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wasteland.settings")
+    verb, *arguments = sys.argv[1:] or [""]
+    if verb in ("play", "forecast") or (verb == "import" and "--dry-run" in arguments):
+        # These need no set-up, and must leave the user's data alone.
+        os.environ["DATABASE_URL"] = "sqlite://:memory:"
+        os.environ["WASTELAND_SECRET_KEY"] = secrets.token_urlsafe(50)
+    elif verb == "runserver":
+        os.environ.setdefault("WASTELAND_DEBUG", "true")
+    elif verb == "serve":
+        os.environ["WASTELAND_SERVING"] = "true"
+    try:
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

@@ -1,0 +1,42 @@
+"""Small parts that pages are made of."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+MOST_PIPS = 12
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="i" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.simple_tag
+def pips(on: int, of: int) -> SafeString:
+    if of > MOST_PIPS:
+        return format_html('<span class="n sm">{}/{}</span>', on, of)
+    marks = '<i class="on"></i>' * min(on, of) + "<i></i>" * (of - on)
+    return format_html(
+        '<span class="pips" role="img" aria-label="{} of {}">{}</span>', on, of, mark_safe(marks)
+    )
+
+
+@register.simple_tag
+def card(name: str, it: Hashable) -> SafeString:
+    """Render a template from one immutable value alone, and so only once for each value.
+
+    A click changes a row or two of a page, and phones share most of theirs.
+    """
+    return _card.__wrapped__(name, it) if settings.DEBUG else _card(name, it)
+
+
+@lru_cache(maxsize=4096)
+def _card(name: str, it: Hashable) -> SafeString:
+    return render_to_string(name, {"it": it})
