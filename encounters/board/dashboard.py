@@ -10,6 +10,7 @@ from wasteland import ids
 from wasteland.campaigns.option_fields import option_fields
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.fight import Fight
+from wasteland.rules.means import means_names
 from wasteland.rules.projection import View, gm_view, players_view
 from wasteland.rules.words import plural, squad_name
 
@@ -20,7 +21,7 @@ from . import roster
 from .aim import aim_of
 from .desk import desk_of, reference_of
 from .headline import headline_of
-from .rows import order_of, tags_of
+from .rows import order_of
 from .selection import select
 from .summary import tallies
 
@@ -100,10 +101,16 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
             if each.standing and each.die
         ]
     if selected:
-        lead = selected[0]
+        # A mixed squad is shown by one of its commonest kind.
+        sizes = Counter(each.kind for each in selected)
+        lead = max(selected, key=lambda each: sizes[each.kind])
         context |= {
             "lead": lead,
-            "tags": tags_of(view, lead),
+            "lacking": {
+                name
+                for name in means_names(lead)
+                if any(name not in means_names(each) for each in selected)
+            },
             "desk": desk_of(view, lead, aim_of(fight, lead, chosen)) if lead.standing else None,
             "queues_alike": all(_intent(each) == _intent(lead) for each in selected),
         }

@@ -2,177 +2,391 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import wasteland.ids
 from django.db import migrations, models
+
+import wasteland.ids
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('campaigns', '0001_initial'),
-        ('characters', '0001_initial'),
+        ("campaigns", "0001_initial"),
+        ("characters", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Encounter',
+            name="Encounter",
             fields=[
-                ('id', models.CharField(default=wasteland.ids.public_id, editable=False, max_length=12, primary_key=True, serialize=False)),
-                ('name', models.CharField(max_length=80)),
-                ('stage', models.CharField(choices=[('prepared', 'Prepared'), ('running', 'Running'), ('over', 'Over')], default='prepared', max_length=10)),
-                ('round', models.PositiveIntegerField(default=1)),
-                ('state', models.JSONField(help_text="The rules' Fight, less its combatants.")),
-                ('revision', models.PositiveBigIntegerField(default=0, help_text='Only rises. Raising it is the lock.')),
-                ('opening', models.JSONField(help_text='The fight as it was prepared, to run it again.', null=True)),
-                ('carried', models.JSONField(default=dict, help_text="Each character's state before and after the ending wrote it.")),
-                ('archived', models.BooleanField(default=False)),
-                ('changed', models.DateTimeField(default=django.utils.timezone.now)),
-                ('started', models.DateTimeField(null=True)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='encounters', to='campaigns.campaign')),
+                (
+                    "id",
+                    models.CharField(
+                        default=wasteland.ids.public_id,
+                        editable=False,
+                        max_length=12,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("prepared", "Prepared"),
+                            ("running", "Running"),
+                            ("over", "Over"),
+                        ],
+                        default="prepared",
+                        max_length=10,
+                    ),
+                ),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("state", models.JSONField(help_text="The rules' Fight, less its combatants.")),
+                (
+                    "revision",
+                    models.PositiveBigIntegerField(
+                        default=0, help_text="Only rises. Raising it is the lock."
+                    ),
+                ),
+                (
+                    "opening",
+                    models.JSONField(
+                        help_text="The fight as it was prepared, to run it again.", null=True
+                    ),
+                ),
+                (
+                    "carried",
+                    models.JSONField(
+                        default=dict,
+                        help_text="Each character's state before and after the ending wrote it.",
+                    ),
+                ),
+                ("archived", models.BooleanField(default=False)),
+                ("changed", models.DateTimeField(default=django.utils.timezone.now)),
+                ("started", models.DateTimeField(null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="encounters",
+                        to="campaigns.campaign",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-changed'],
+                "ordering": ["-changed"],
             },
         ),
         migrations.CreateModel(
-            name='Combatant',
+            name="Combatant",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(help_text='The random id that the rules and pages use.', max_length=12)),
-                ('entered', models.PositiveIntegerField()),
-                ('name', models.CharField(max_length=80)),
-                ('side', models.CharField(max_length=10)),
-                ('hp', models.PositiveIntegerField()),
-                ('out', models.CharField(blank=True, max_length=12)),
-                ('sheet', models.JSONField(help_text='A copy, so that editing a stat block never rewrites a fight.')),
-                ('state', models.JSONField()),
-                ('source', models.ForeignKey(db_constraint=False, null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='appearances', to='characters.sheet')),
-                ('encounter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='combatants', to='encounters.encounter')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        help_text="The random id that the rules and pages use.", max_length=12
+                    ),
+                ),
+                ("entered", models.PositiveIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("side", models.CharField(max_length=10)),
+                ("hp", models.PositiveIntegerField()),
+                ("out", models.CharField(blank=True, max_length=12)),
+                (
+                    "sheet",
+                    models.JSONField(
+                        help_text="A copy, so that editing a stat block never rewrites a fight."
+                    ),
+                ),
+                ("state", models.JSONField()),
+                (
+                    "source",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="appearances",
+                        to="characters.sheet",
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="combatants",
+                        to="encounters.encounter",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['entered'],
+                "ordering": ["entered"],
             },
         ),
         migrations.CreateModel(
-            name='QueuedAction',
+            name="QueuedAction",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('place', models.PositiveSmallIntegerField()),
-                ('action', models.JSONField()),
-                ('combatant', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='queue', to='encounters.combatant')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("place", models.PositiveSmallIntegerField()),
+                ("action", models.JSONField()),
+                (
+                    "combatant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="queue",
+                        to="encounters.combatant",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['place'],
+                "ordering": ["place"],
             },
         ),
         migrations.CreateModel(
-            name='Roll',
+            name="Roll",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('round', models.PositiveIntegerField()),
-                ('key', models.CharField(blank=True, max_length=200)),
-                ('who', models.CharField(blank=True, max_length=12)),
-                ('purpose', models.CharField(max_length=80)),
-                ('sides', models.PositiveSmallIntegerField()),
-                ('face', models.PositiveSmallIntegerField()),
-                ('secret', models.BooleanField(default=False)),
-                ('typed', models.BooleanField(default=False)),
-                ('overruled', models.BooleanField(default=False)),
-                ('again', models.BooleanField(default=False, help_text='The same thing had been rolled for before.')),
-                ('kept', models.BooleanField(default=True, help_text='Cleared when the GM chooses to roll afresh.')),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('encounter', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='rolls', to='encounters.encounter')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.PositiveIntegerField()),
+                ("key", models.CharField(blank=True, max_length=200)),
+                ("who", models.CharField(blank=True, max_length=12)),
+                ("purpose", models.CharField(max_length=80)),
+                ("sides", models.PositiveSmallIntegerField()),
+                ("face", models.PositiveSmallIntegerField()),
+                ("secret", models.BooleanField(default=False)),
+                ("typed", models.BooleanField(default=False)),
+                ("overruled", models.BooleanField(default=False)),
+                (
+                    "again",
+                    models.BooleanField(
+                        default=False, help_text="The same thing had been rolled for before."
+                    ),
+                ),
+                (
+                    "kept",
+                    models.BooleanField(
+                        default=True, help_text="Cleared when the GM chooses to roll afresh."
+                    ),
+                ),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rolls",
+                        to="encounters.encounter",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='Round',
+            name="Round",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveIntegerField()),
-                ('deadline', models.DateTimeField(blank=True, null=True)),
-                ('narration', models.TextField(blank=True, max_length=20000)),
-                ('encounter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rounds', to='encounters.encounter')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("deadline", models.DateTimeField(blank=True, null=True)),
+                ("narration", models.TextField(blank=True, max_length=20000)),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="encounters.encounter",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Step',
+            name="Step",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('request', models.CharField(blank=True, help_text='Seen twice, it is a repeat.', max_length=32)),
-                ('label', models.CharField(max_length=200)),
-                ('commands', models.JSONField()),
-                ('image', models.JSONField(help_text='What undo puts back; once undone, what redo does.')),
-                ('undoable', models.BooleanField(default=True, help_text="A player's declaration is not the GM's to undo.")),
-                ('undone', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('corrects', models.ForeignKey(help_text='For a correction: the step from which it plays again.', null=True, on_delete=django.db.models.deletion.CASCADE, to='encounters.step')),
-                ('encounter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='steps', to='encounters.encounter')),
-                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, to='campaigns.seat')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "request",
+                    models.CharField(
+                        blank=True, help_text="Seen twice, it is a repeat.", max_length=32
+                    ),
+                ),
+                ("label", models.CharField(max_length=200)),
+                ("commands", models.JSONField()),
+                (
+                    "image",
+                    models.JSONField(help_text="What undo puts back; once undone, what redo does."),
+                ),
+                (
+                    "undoable",
+                    models.BooleanField(
+                        default=True, help_text="A player's declaration is not the GM's to undo."
+                    ),
+                ),
+                ("undone", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "corrects",
+                    models.ForeignKey(
+                        help_text="For a correction: the step from which it plays again.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="encounters.step",
+                    ),
+                ),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="steps",
+                        to="encounters.encounter",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, to="campaigns.seat"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='LogEntry',
+            name="LogEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('command', models.PositiveIntegerField(default=0, help_text="Which of its step's commands made it.")),
-                ('struck', models.BooleanField(default=False, help_text='Undone, or replaced by a correction.')),
-                ('round', models.PositiveIntegerField()),
-                ('event', models.JSONField()),
-                ('encounter', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='log', to='encounters.encounter')),
-                ('replaced_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='replaced', to='encounters.step')),
-                ('step', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='encounters.step')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "command",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Which of its step's commands made it."
+                    ),
+                ),
+                (
+                    "struck",
+                    models.BooleanField(
+                        default=False, help_text="Undone, or replaced by a correction."
+                    ),
+                ),
+                ("round", models.PositiveIntegerField()),
+                ("event", models.JSONField()),
+                (
+                    "encounter",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="encounters.encounter",
+                    ),
+                ),
+                (
+                    "replaced_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="replaced",
+                        to="encounters.step",
+                    ),
+                ),
+                (
+                    "step",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="encounters.step",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'log entries',
-                'ordering': ['pk'],
+                "verbose_name_plural": "log entries",
+                "ordering": ["pk"],
             },
         ),
         migrations.AddConstraint(
-            model_name='combatant',
-            constraint=models.UniqueConstraint(fields=('encounter', 'key'), name='one_row_for_each_combatant'),
+            model_name="combatant",
+            constraint=models.UniqueConstraint(
+                fields=("encounter", "key"), name="one_row_for_each_combatant"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='combatant',
-            constraint=models.CheckConstraint(condition=models.Q(('side__in', ['party', 'enemy', 'neutral'])), name='known_side'),
+            model_name="combatant",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("side__in", ["party", "enemy", "neutral"])), name="known_side"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='queuedaction',
-            constraint=models.UniqueConstraint(fields=('combatant', 'place'), name='one_action_in_each_place'),
+            model_name="queuedaction",
+            constraint=models.UniqueConstraint(
+                fields=("combatant", "place"), name="one_action_in_each_place"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='queuedaction',
-            constraint=models.CheckConstraint(condition=models.Q(('place__lt', 100)), name='queue_within_limit'),
+            model_name="queuedaction",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("place__lt", 100)), name="queue_within_limit"
+            ),
         ),
         migrations.AddIndex(
-            model_name='roll',
-            index=models.Index(fields=['encounter', 'round'], name='rolls_by_round'),
+            model_name="roll",
+            index=models.Index(fields=["encounter", "round"], name="rolls_by_round"),
         ),
         migrations.AddConstraint(
-            model_name='roll',
-            constraint=models.CheckConstraint(condition=models.Q(('face__gte', 1), ('face__lte', models.F('sides'))), name='a_face_of_its_die'),
+            model_name="roll",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("face__gte", 1), ("face__lte", models.F("sides"))),
+                name="a_face_of_its_die",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='round',
-            constraint=models.UniqueConstraint(fields=('encounter', 'number'), name='one_of_each_round'),
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                fields=("encounter", "number"), name="one_of_each_round"
+            ),
         ),
         migrations.AddIndex(
-            model_name='step',
-            index=models.Index(fields=['encounter', 'undone', 'id'], name='steps_in_force'),
+            model_name="step",
+            index=models.Index(fields=["encounter", "undone", "id"], name="steps_in_force"),
         ),
         migrations.AddConstraint(
-            model_name='step',
-            constraint=models.UniqueConstraint(condition=models.Q(('request', ''), _negated=True), fields=('encounter', 'request'), name='one_step_for_each_request'),
+            model_name="step",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("request", ""), _negated=True),
+                fields=("encounter", "request"),
+                name="one_step_for_each_request",
+            ),
         ),
         migrations.AddIndex(
-            model_name='logentry',
-            index=models.Index(fields=['encounter', 'struck', 'round', 'id'], name='log_by_round'),
+            model_name="logentry",
+            index=models.Index(fields=["encounter", "struck", "round", "id"], name="log_by_round"),
         ),
     ]

@@ -2,14 +2,14 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import wasteland.campaigns.models
-import wasteland.ids
 from django.conf import settings
 from django.db import migrations, models
 
+import wasteland.campaigns.models
+import wasteland.ids
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -18,52 +18,160 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Campaign',
+            name="Campaign",
             fields=[
-                ('id', models.CharField(default=wasteland.ids.public_id, editable=False, max_length=12, primary_key=True, serialize=False)),
-                ('name', models.CharField(max_length=80)),
-                ('rules', models.CharField(choices=wasteland.campaigns.models.system_choices, max_length=20, verbose_name='rule system')),
-                ('options', models.JSONField(default=dict)),
-                ('conditions', models.JSONField(default=list, help_text="The GM's own, beside the system's ready ones.")),
-                ('players_edit', models.BooleanField(default=False, verbose_name='players may edit their own sheets')),
-                ('roll_record', models.BooleanField(default=True, verbose_name='players may see the record of rolls')),
-                ('invite_token', models.CharField(default=wasteland.ids.token, max_length=32, unique=True)),
-                ('spectator_token', models.CharField(default=wasteland.ids.token, max_length=32, unique=True)),
-                ('origin', models.CharField(blank=True, help_text='The demo or file that it was loaded from, so as not to load it twice.', max_length=80)),
-                ('archived', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "id",
+                    models.CharField(
+                        default=wasteland.ids.public_id,
+                        editable=False,
+                        max_length=12,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "rules",
+                    models.CharField(
+                        choices=wasteland.campaigns.models.system_choices,
+                        max_length=20,
+                        verbose_name="rule system",
+                    ),
+                ),
+                ("options", models.JSONField(default=dict)),
+                (
+                    "conditions",
+                    models.JSONField(
+                        default=list, help_text="The GM's own, beside the system's ready ones."
+                    ),
+                ),
+                (
+                    "players_edit",
+                    models.BooleanField(
+                        default=False, verbose_name="players may edit their own sheets"
+                    ),
+                ),
+                (
+                    "roll_record",
+                    models.BooleanField(
+                        default=True, verbose_name="players may see the record of rolls"
+                    ),
+                ),
+                (
+                    "invite_token",
+                    models.CharField(default=wasteland.ids.token, max_length=32, unique=True),
+                ),
+                (
+                    "spectator_token",
+                    models.CharField(default=wasteland.ids.token, max_length=32, unique=True),
+                ),
+                (
+                    "origin",
+                    models.CharField(
+                        blank=True,
+                        help_text="The demo or file that it was loaded from, so as not to load it twice.",
+                        max_length=80,
+                    ),
+                ),
+                ("archived", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
-                'ordering': ['-created'],
+                "ordering": ["-created"],
             },
         ),
         migrations.CreateModel(
-            name='JournalEntry',
+            name="JournalEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField()),
-                ('secret', models.BooleanField(default=False)),
-                ('created', models.DateTimeField(default=django.utils.timezone.now)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='journal', to='campaigns.campaign')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("secret", models.BooleanField(default=False)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="journal",
+                        to="campaigns.campaign",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'journal entries',
-                'ordering': ['-pk'],
+                "verbose_name_plural": "journal entries",
+                "ordering": ["-pk"],
             },
         ),
         migrations.CreateModel(
-            name='Seat',
+            name="Seat",
             fields=[
-                ('id', models.CharField(default=wasteland.ids.public_id, editable=False, max_length=12, primary_key=True, serialize=False)),
-                ('role', models.CharField(choices=[('owner', 'GM'), ('co-gm', 'Co-GM'), ('player', 'Player')], max_length=10)),
-                ('token', models.CharField(default=wasteland.ids.token, max_length=32, unique=True)),
-                ('connected_until', models.DateTimeField(null=True)),
-                ('aim', models.JSONField(default=dict, help_text='What a player has selected on their phone.')),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='campaigns.campaign')),
-                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.CharField(
+                        default=wasteland.ids.public_id,
+                        editable=False,
+                        max_length=12,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("owner", "GM"), ("co-gm", "Co-GM"), ("player", "Player")],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(default=wasteland.ids.token, max_length=32, unique=True),
+                ),
+                ("connected_until", models.DateTimeField(null=True)),
+                (
+                    "aim",
+                    models.JSONField(
+                        default=dict, help_text="What a player has selected on their phone."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'user'), name='one_seat_for_each_gm'), models.CheckConstraint(condition=models.Q(models.Q(('role', 'player'), ('user__isnull', True)), models.Q(models.Q(('role', 'player'), _negated=True), ('user__isnull', False)), _connector='OR'), name='only_gms_have_accounts')],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("campaign", "user"), name="one_seat_for_each_gm"
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("role", "player"), ("user__isnull", True)),
+                            models.Q(
+                                models.Q(("role", "player"), _negated=True), ("user__isnull", False)
+                            ),
+                            _connector="OR",
+                        ),
+                        name="only_gms_have_accounts",
+                    ),
+                ],
             },
         ),
     ]
