@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import dashboard, encounters, files, party
+from .views import dashboard, encounters, files, joining, party, phone, players, watching
 
 # The pages' own buttons use these paths relative to the page, which is why none has a name.
 in_encounter = [
@@ -26,9 +26,41 @@ in_campaign = [
     path("party/do/<slug:verb>/", party.do),
     path("party/rest/", party.rest),
     path("party/luck/", party.deal_luck),
+    path("players/", players.page, name="players"),
+    path("players/invite/", players.replace_link, {"field": "invite_token"}, name="replace-invite"),
+    path(
+        "players/spectator/",
+        players.replace_link,
+        {"field": "spectator_token"},
+        name="replace-spectator",
+    ),
+    path("players/<slug:seat_id>/free/", players.free_seat, name="free-seat"),
+    path("stream/", players.stream, name="gm-stream"),
+]
+
+on_phone = [
+    path("", phone.page, name="phone"),
+    path("stream/", phone.stream),
+    path("aim/", phone.aim),
+    path("do/<slug:verb>/", phone.do),
+    path("log/<int:number>/", phone.log_round),
+    path("edit/", phone.edit, name="phone-edit"),
+    path("device/", phone.device),
+    path("manifest.json", phone.manifest),
+]
+
+on_screen = [
+    path("", watching.page, name="table"),
+    path("stream/", watching.stream),
+    path("log/<int:number>/", watching.log_round),
 ]
 
 urlpatterns = [
+    path("join/<slug:token>/", joining.invite, name="invite"),
+    path("seat/<slug:token>/", joining.personal, name="personal-link"),
+    path("watch/<slug:token>/", joining.spectator, name="spectator-link"),
+    path("play/<slug:campaign_id>/", include(on_phone)),
+    path("table/<slug:campaign_id>/", include(on_screen)),
     path("campaigns/upload/", files.upload_campaign, name="campaign-upload"),
     path("campaigns/<slug:campaign_id>/", include(in_campaign)),
     path("encounters/<slug:encounter_id>/", include(in_encounter)),

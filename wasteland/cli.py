@@ -37,6 +37,7 @@ def manage() -> None:
         os.environ.setdefault("WASTELAND_DEBUG", "true")
     elif verb == "serve":
         os.environ["WASTELAND_SERVING"] = "true"
+        os.environ["WASTELAND_LAN"] = str("--lan" in arguments)
     try:
         execute_from_command_line()
     except ImproperlyConfigured as error:

@@ -3,9 +3,12 @@
 import errno
 import os
 import socket
+from types import FrameType
 
 import uvicorn
 from django.core.management import CommandError
+
+from .live.hub import hub
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -25,6 +28,12 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {why}.") from None
 
 
+class Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        hub.shut_down()
+        super().handle_exit(sig, frame)
+
+
 def run(listener: socket.socket) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
@@ -36,6 +45,6 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=2,
     )
     try:
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])
     except KeyboardInterrupt:
         return

@@ -7,7 +7,7 @@ import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 
-from . import data_folder
+from . import data_folder, lan
 from .rules import limits
 
 django_stubs_ext.monkeypatch()
@@ -20,7 +20,9 @@ DATA_DIR = data_folder.locate()
 
 DEBUG = env.bool("WASTELAND_DEBUG", False)
 SECRET_KEY = env.str("WASTELAND_SECRET_KEY", "") or data_folder.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+LAN_ADDRESSES = lan.addresses() if env.bool("WASTELAND_LAN", False) else []
+PUBLIC_URL = env.str("WASTELAND_URL", "").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *LAN_ADDRESSES]
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -67,6 +69,8 @@ TEMPLATES = [
         },
     }
 ]
+LIVE_RENDERER = "encounters.table.pushes.render"
+LIVE_PRESENCE = "wasteland.campaigns.seats.mark_present"
 FORM_RENDERER = "wasteland.forms.Renderer"
 
 DATABASES: dict[str, Any] = {

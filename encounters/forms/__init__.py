@@ -5,6 +5,7 @@ from .base import CommandForm
 
 PLAYER_VERBS: dict[str, type[CommandForm]] = {
     "attack": declaring.AttackForm,
+    "check": rulings.CheckForm,
     "clear": declaring.ClearForm,
     "deed": declaring.DeedForm,
     "dodge": turns.DodgeForm,
@@ -21,7 +22,6 @@ PLAYER_VERBS: dict[str, type[CommandForm]] = {
 GM_VERBS: dict[str, type[CommandForm]] = PLAYER_VERBS | {
     "amend": declaring.AmendForm,
     "begin": turns.BeginForm,
-    "check": rulings.CheckForm,
     "condition": rulings.AfflictForm,
     "critical": turns.CriticalForm,
     "cure": rulings.CureForm,

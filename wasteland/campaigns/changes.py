@@ -7,6 +7,8 @@ from contextlib import contextmanager, nullcontext
 from django.db import connection, transaction
 from django.http import HttpRequest
 
+from wasteland.live.notices import announce
+
 # SQLite has one writer. Threads that queue here take turns at once; in SQLite they would poll.
 _SQLITE_WRITER = threading.RLock()
 
@@ -19,3 +21,4 @@ def changing(campaign_id: str, *, if_posted: HttpRequest | None = None) -> Itera
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     with _SQLITE_WRITER if queues else nullcontext(), transaction.atomic():
         yield
+        announce(campaign_id)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
+import segno
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -40,3 +41,11 @@ def card(name: str, it: Hashable) -> SafeString:
 @lru_cache(maxsize=4096)
 def _card(name: str, it: Hashable) -> SafeString:
     return render_to_string(name, {"it": it})
+
+
+@register.simple_tag
+def qr_code(link: str) -> SafeString:
+    svg = segno.make(link, error="m").svg_inline(
+        omitsize=True, light="white", svgclass="qr", title="The link, as a QR code"
+    )
+    return mark_safe(svg.replace("<svg", '<svg role="img"', 1))

@@ -1,0 +1,1 @@
+"""Reading sheets and tables as people write them."""

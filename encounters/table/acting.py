@@ -1,0 +1,50 @@
+"""What a player may do: their own character's part, against what they can see."""
+
+from django.http import QueryDict
+
+from wasteland.campaigns.models import Campaign
+from wasteland.rules.actions import HOLD
+from wasteland.rules.fight import Fight
+from wasteland.rules.projection import players_view
+
+from ..forms import PLAYER_VERBS
+from ..forms.base import CommandForm
+
+_GM_ONLY = (
+    "roll",
+    "damage_dice",
+    "hits",
+    "awake",
+    "modifier",
+    "steps",
+    "cover",
+    "sneak",
+    "now",
+    "secret",
+)
+_NAMING = ("target", "also", "on", "fallback")
+
+
+def player_form(
+    verb: str, params: QueryDict, *, bound: bool, seen: Fight, who: str, campaign: Campaign
+) -> CommandForm:
+    """The GM's form, over the projection, less the dice and the rulings."""
+    params = params.copy()
+    params.setlist("who", [who])
+    form = PLAYER_VERBS[verb](params, bound=bound, fight=seen, campaign=campaign)
+    deeds = form.system.deeds(seen).values()
+    in_table = params.get("deed", "").strip().lower() in {
+        name for each in deeds for name in (each.name, each.label.lower())
+    }
+    for name in (*_GM_ONLY, "cost") if in_table else _GM_ONLY:
+        form.fields.pop(name, None)
+    return form
+
+
+def require_seen(form: CommandForm, fight: Fight) -> None:
+    """Someone hidden gets the very refusal that someone who is not there would."""
+    seen = players_view(fight).fight
+    for field in _NAMING:
+        for who in form.params.getlist(field) if field in form.fields else ():
+            if who.strip() not in ("", HOLD):
+                seen[who.strip()]

@@ -1,0 +1,227 @@
+"""One player's phone, as named fragments. The page and the stream are made of the same ones."""
+
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+from msgspec import Struct
+from msgspec.structs import replace
+
+from characters.display import SheetView, alone, sheet_view
+from wasteland.campaigns.models import Seat
+from wasteland.live.audience import Fragments
+from wasteland.rules.combatant import Combatant
+from wasteland.rules.fight import Fight
+from wasteland.rules.system import Health
+from wasteland.rules.systems import SYSTEMS
+from wasteland.templatetags.parts import card
+
+from ..board.aim import aim_of
+from ..board.desk import Desk, desk_of
+from ..board.headline import Headline
+from ..board.rows import Row, Tag, tags_of
+from .scene import Held, Scene, Stage
+
+
+class Top(Struct, frozen=True, kw_only=True):
+    name: str = ""
+    others: tuple[Held, ...] = ()
+    round: str = ""
+    tags: tuple[Tag, ...] = ()
+    hidden: bool = False
+    health: Health | None = None
+    dt: int = 0
+    unit: str = ""
+    left: int = 0
+    budget: int = 0
+
+
+class Pick(Struct, frozen=True, kw_only=True):
+    """A row of the order, cut down to what a phone draws, so that fewer changes redraw it."""
+
+    id: str
+    name: str
+    side: str
+    initiative: str
+    status: str
+    out: bool
+    up: bool
+    together: bool
+    bar: tuple[int, int] | None
+    you: bool = False
+    target: bool = False
+    aimed: bool = False
+
+
+class Lineup(Struct, frozen=True):
+    rows: tuple[SafeString, ...]
+    headline: Headline | None
+    cue: str = ""
+    urgent: bool = False
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    rules: str
+    desk: Desk | None = None
+    waiting: str = ""
+    ready: bool = False
+    standing_order: str = ""
+
+
+class Page(Struct, frozen=True):
+    view: SheetView | None
+    notes: str = ""
+    editable: bool = False
+
+
+class Phone:
+    def __init__(self, scene: Scene, seat: Seat) -> None:
+        self.scene, self.seat = scene, seat
+        self.held = scene.held.get(seat.pk, [])
+        self.character = next(
+            (each for each in self.held if each.id == seat.aim.get("character")),
+            next(iter(self.held), None),
+        )
+        self.stage = scene.stage_for(self.character.id if self.character else "")
+
+    @cached_property
+    def fighter(self) -> Combatant | None:
+        """Their character in a fight that is still on."""
+        if not self.stage or not self.character or self.stage.view.fight.outcome:
+            return None
+        return self.stage.combatant_of(self.character.id)
+
+    @cached_property
+    def _subject(self) -> tuple[Fight, Combatant] | None:
+        if self.stage and self.fighter:
+            return self.stage.view.fight, self.fighter
+        return (
+            alone(self.scene.sheets[self.character.id], self.scene.campaign)
+            if self.character
+            else None
+        )
+
+    @cached_property
+    def _desk(self) -> Desk | None:
+        if not (self.stage and self.fighter and self.fighter.standing):
+            return None
+        view = self.stage.view
+        return desk_of(view, self.fighter, aim_of(view.fight, self.fighter, self.seat.aim))
+
+    def urgent(self) -> Fragments:
+        """What is on screen during a fight."""
+        stage, fighter = self.stage, self.fighter
+        turn = Turn(rules=self.scene.campaign.rules)
+        if stage and fighter:
+            turn = replace(
+                turn,
+                desk=self._desk,
+                waiting=stage.view.fight.waiting,
+                ready=fighter.ready,
+                standing_order=fighter.standing_order,
+            )
+        return {
+            "top": card("table/top.html", self._top()),
+            "lineup": card("table/lineup.html", self._lineup()),
+            "turn": card("table/turn.html", turn),
+        }
+
+    def leisurely(self) -> Fragments:
+        """The other tabs."""
+        page = Page(None)
+        if self._subject and self.character:
+            page = Page(
+                sheet_view(*self._subject),
+                self.scene.notes[self.character.id],
+                self.scene.campaign.players_edit,
+            )
+        return {"sheet": card("table/sheet.html", page), **shared_fragments(self.scene, self.stage)}
+
+    def _top(self) -> Top:
+        if not self._subject or not self.character:
+            return Top()
+        fight, combatant = self._subject
+        system, desk = SYSTEMS[fight.rules], self._desk
+        top = Top(
+            name=combatant.name,
+            others=tuple(each for each in self.held if each != self.character),
+            health=system.health(fight, combatant),
+            dt=combatant.dt(),
+            unit=system.unit,
+            left=desk.left if desk else 0,
+            budget=desk.budget if desk else 0,
+        )
+        if self.stage and self.fighter:
+            return replace(
+                top,
+                round=self.stage.headline.round,
+                tags=tags_of(self.stage.view, combatant),
+                hidden=combatant.hidden,
+            )
+        return top
+
+    def _lineup(self) -> Lineup:
+        if self.stage is None:
+            return Lineup((), None)
+        you, desk = self.fighter.id if self.fighter else "", self._desk
+        targets = {each.id for each in desk.targets} if desk else set()
+        picks = (
+            replace(
+                each,
+                you=each.id == you,
+                target=each.id in targets,
+                aimed=bool(desk and each.id == desk.aim.target),
+            )
+            for each in picks_of(self.stage)
+        )
+        return Lineup(
+            tuple(card("table/pick.html", each) for each in picks),
+            self.stage.headline,
+            *self._cue(self.stage),
+        )
+
+    def _cue(self, stage: Stage) -> tuple[str, bool]:
+        """What the table is waiting for, and whether it is this player."""
+        headline, fighter = stage.headline, self.fighter
+        if fighter is None or fighter.out:
+            return (f"You are {fighter.out}" if fighter else headline.spoken), False
+        up = any(each.id == fighter.id for each in stage.view.system.up(stage.view.fight))
+        if up and not fighter.ready:
+            return "Your turn: choose your actions, then tap Ready", True
+        if headline.waiting == "initiative" and fighter.die:
+            return "Your initiative: shift it before the GM announces", True
+        return headline.spoken.partition(". ")[2], False
+
+
+def picks_of(stage: Stage) -> list[Pick]:
+    return [_pick(row, together=len(group) > 1) for group in stage.order for row in group]
+
+
+def _pick(row: Row, *, together: bool) -> Pick:
+    state = row.state.lower() if row.state in ("Ready", "Acting", "Done") else ""
+    status = [row.out] if row.out else [row.health.text, state, *(tag.text for tag in row.tags)]
+    return Pick(
+        id=row.id,
+        name=row.name,
+        side=row.side,
+        initiative=row.initiative,
+        status=" · ".join(filter(None, status)),
+        out=bool(row.out),
+        up=row.up,
+        together=together,
+        bar=(row.health.now, row.health.full) if row.health.full else None,
+    )
+
+
+def shared_fragments(scene: Scene, stage: Stage | None) -> Fragments:
+    return {
+        "log": stage.log if stage else SafeString('<div id="log"></div>'),
+        "journal": scene.journal,
+    }
+
+
+def table_fragments(scene: Scene) -> Fragments:
+    """The read-only view, for a TV or a spectator."""
+    stage = scene.stage_for()
+    rows = tuple(card("table/pick.html", each) for each in picks_of(stage)) if stage else ()
+    lineup = Lineup(rows, stage.headline, stage.headline.spoken) if stage else Lineup((), None)
+    return {"lineup": card("table/lineup.html", lineup), **shared_fragments(scene, stage)}

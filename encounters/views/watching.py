@@ -1,0 +1,44 @@
+"""The read-only table view, for a TV or a spectator."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_GET
+
+from wasteland.campaigns.seats import onlooker
+from wasteland.live.audience import stream_for
+
+from ..log.pages import round_page
+from ..table.phone import table_fragments
+from ..table.scene import Scene
+from .requests import number_in
+
+
+@login_not_required
+@require_GET
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    campaign, _ = onlooker(request, campaign_id)
+    return render(
+        request,
+        "table/watch.html",
+        {"campaign": campaign, "parts": table_fragments(Scene(campaign))},
+    )
+
+
+@login_not_required
+@require_GET
+def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return stream_for(onlooker(request, campaign_id)[1])
+
+
+@login_not_required
+@require_GET
+def log_round(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
+    stage = Scene(onlooker(request, campaign_id)[0]).stage_for()
+    if stage is None:
+        raise Http404
+    return HttpResponse(
+        round_page(
+            stage.encounter, stage.view, number, page=number_in(request.GET, "page") or 1
+        ).html
+    )

@@ -1,0 +1,76 @@
+// Keeps a page up to date over server-sent events, and says so when it cannot.
+{
+  const host = document.querySelector("[data-stream]");
+  const SILENCE_MS = 35_000; // The server sends a pulse every 15 seconds.
+  const banner = document.getElementById("offline");
+  let source, watchdog, revision, busy = 0;
+
+  function connect() {
+    disconnect();
+    // A browser allows six connections to a host, so a hidden tab gives its own up.
+    if (document.hidden) return;
+    source = new EventSource(host.dataset.stream);
+    source.onopen = () => { banner.hidden = true; listen(SILENCE_MS); };
+    source.onmessage = ({ data }) => { listen(SILENCE_MS); receive(JSON.parse(data)); };
+    source.onerror = () => (source.readyState === EventSource.CLOSED ? refused() : lost());
+    source.addEventListener("revoked", () => location.reload());
+    listen(5000);
+  }
+
+  function disconnect() {
+    source?.close();
+    clearTimeout(watchdog);
+  }
+
+  function listen(ms) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(lost, ms);
+  }
+
+  function lost() {
+    disconnect();
+    banner.hidden = false;
+    watchdog = setTimeout(connect, 1500);
+  }
+
+  // EventSource does not say why it was turned away. A 404 is a link revoked while we slept.
+  async function refused() {
+    disconnect();
+    const asking = new AbortController();
+    const answer = await fetch(host.dataset.stream, { signal: asking.signal, redirect: "manual" }).catch(() => null);
+    asking.abort();
+    if (answer?.status === 404 || answer?.type === "opaqueredirect") location.reload();
+    else if (answer?.status !== 204) lost();
+  }
+
+  function receive({ revision: latest, ...fragments }) {
+    Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
+    for (const [id, html] of Object.entries(fragments)) {
+      Idiomorph.morph(document.getElementById(id), html.trim());
+      htmx.process(document.getElementById(id));
+    }
+    if (latest) { revision = latest; catchUp(); }
+    host.dispatchEvent(new Event("wasteland:pushed", { bubbles: true }));
+  }
+
+  // A GM's page asks for itself, unless the change was its own click.
+  function catchUp() {
+    if (busy || !revision) return;
+    const shown = document.getElementById("board").dataset.revision;
+    const stale = !(Number(revision) <= Number(shown));
+    revision = null;
+    if (stale) htmx.trigger(host, "wasteland:changed");
+  }
+
+  if (host) {
+    document.addEventListener("htmx:beforeSend", ({ detail }) => {
+      busy += 1;
+      detail.xhr.addEventListener("loadend", () => { busy -= 1; catchUp(); });
+    });
+    document.addEventListener("visibilitychange", connect);
+    addEventListener("online", connect);
+    addEventListener("offline", lost);
+    addEventListener("pagehide", disconnect);
+    addEventListener("pageshow", connect);
+  }
+}

@@ -1,0 +1,86 @@
+"""Players have no account: a cookie holds their seat's token."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from wasteland.live.audience import Audience
+from wasteland.live.notices import announce
+
+from .models import Campaign, Seat
+
+COOKIE_LASTS = timedelta(days=400)
+PRESENCE_LASTS = timedelta(seconds=75)
+
+
+def find_seat(request: HttpRequest, campaign_id: str) -> Seat | None:
+    token = request.COOKIES.get(f"wasteland_seat_{campaign_id}", "")
+    if not token.isprintable():
+        return None
+    seats = Seat.objects.select_related("campaign").filter(
+        role=Seat.Role.PLAYER, campaign__archived=False
+    )
+    return seats.filter(campaign=campaign_id, token=token).first()
+
+
+def player_seat(request: HttpRequest, campaign_id: str) -> Seat:
+    if seat := find_seat(request, campaign_id):
+        return seat
+    raise Http404
+
+
+def onlooker(request: HttpRequest, campaign_id: str) -> tuple[Campaign, Audience]:
+    """Anyone who may see what the players see: a spectator, a player or a GM."""
+    campaign = Campaign.objects.filter(pk=campaign_id, archived=False).first()
+    if campaign is None:
+        raise Http404
+    if constant_time_compare(
+        request.COOKIES.get(f"wasteland_watch_{campaign_id}", ""), campaign.spectator_token
+    ):
+        return campaign, Audience(campaign_id, "table", token=campaign.spectator_token)
+    seat = (
+        find_seat(request, campaign_id)
+        or campaign.seats.filter(user__isnull=False, user=request.user.pk).first()
+    )
+    if seat is None:
+        raise Http404
+    return campaign, Audience(campaign_id, "table", seat.pk, seat.token)
+
+
+def remember_seat(request: HttpRequest, response: HttpResponse, seat: Seat) -> HttpResponse:
+    return _remember(request, response, f"wasteland_seat_{seat.campaign_id}", seat.token)
+
+
+def remember_spectator(
+    request: HttpRequest, response: HttpResponse, campaign: Campaign
+) -> HttpResponse:
+    return _remember(request, response, f"wasteland_watch_{campaign.pk}", campaign.spectator_token)
+
+
+def _remember(request: HttpRequest, response: HttpResponse, name: str, token: str) -> HttpResponse:
+    # Phones reach a laptop over plain HTTP, where a Secure cookie would be dropped.
+    response.set_cookie(
+        name, token, COOKIE_LASTS, httponly=True, samesite="Lax", secure=request.is_secure()
+    )
+    return response
+
+
+def mark_present(audiences: Iterable[Audience], here: bool) -> None:
+    """Kept in the database, which is all that several servers share."""
+    now = timezone.now()
+    seats = Seat.objects.filter(pk__in=[each.seat for each in audiences if each.kind == "player"])
+    turned = {seat.campaign_id for seat in seats if seat.connected != here}
+    seats.update(connected_until=now + PRESENCE_LASTS if here else None)
+    for campaign_id in turned:
+        announce(campaign_id)
+
+
+def site_for_phones(request: HttpRequest) -> str:
+    """Where links that are given to other people start."""
+    if settings.LAN_ADDRESSES and not settings.PUBLIC_URL:
+        return f"http://{settings.LAN_ADDRESSES[0]}:{request.get_port()}"
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")

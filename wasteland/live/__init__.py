@@ -1,0 +1,1 @@
+"""Server-sent events. Django authorises a stream; from then on it costs no thread or connection."""

@@ -1,0 +1,47 @@
+"""Word of a change, to this process and, through PostgreSQL, to every other."""
+
+import asyncio
+import logging
+from functools import partial
+
+from django.db import connection, connections, transaction
+
+from .hub import RETRY_SECONDS, hub
+
+logger = logging.getLogger(__name__)
+CHANNEL = "wasteland"
+QUIET_SECONDS = 30
+
+
+def announce(campaign_id: str) -> None:
+    """Call inside the transaction. Nobody hears of it unless it commits."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, campaign_id])
+    else:
+        transaction.on_commit(partial(hub.changed, campaign_id))
+
+
+async def listen() -> None:
+    """One connection for the whole process, for as long as it runs."""
+    if connections["default"].vendor != "postgresql":
+        return
+    import psycopg  # Slow to import, and a laptop never needs it.
+
+    given = connections["default"].get_connection_params()
+    params = {
+        key: value for key, value in given.items() if key not in ("cursor_factory", "context")
+    }
+    while True:
+        try:
+            async with await psycopg.AsyncConnection.connect(autocommit=True, **params) as listener:
+                await listener.execute(f"LISTEN {CHANNEL}")
+                for campaign in list(hub.streams):  # Whatever was missed meanwhile.
+                    hub.refresh(campaign)
+                while True:
+                    async for notice in listener.notifies(timeout=QUIET_SECONDS):
+                        hub.refresh(notice.payload)
+                    await listener.execute("SELECT 1")  # A dead connection is only quiet.
+        except psycopg.Error as error:
+            logger.warning("Live updates lost PostgreSQL, and are reconnecting: %s", error)
+            await asyncio.sleep(RETRY_SECONDS)
