@@ -15,6 +15,7 @@ from wasteland.campaigns.models import Campaign
 from wasteland.rules import limits
 from wasteland.rules.attributes import ATTRIBUTES
 from wasteland.rules.systems import SYSTEMS
+from wasteland.rules.words import counted
 
 from . import armoury, forms, records
 from .display import alone, sheet_view
@@ -46,7 +47,7 @@ class Items(Rows):
 
 class Spells(Rows):
     model = KnownSpell
-    fields = forms.SPELL_FIELDS
+    fields = [*forms.SPELL_FIELDS]
 
 
 class SharedAdmin(admin.ModelAdmin[Any]):
@@ -139,7 +140,10 @@ class StatBlockAdmin(SharedAdmin):
                 filter=Q(appearances__encounter__stage="prepared"),
             ),
         )
-        return f"{uses['prepared']} prepared encounters, which an edit reaches, and {uses['all'] - uses['prepared']} fights that have started, which it does not."
+        return (
+            f"{counted(uses['prepared'], 'prepared encounter')}, which an edit reaches, and "
+            f"{counted(uses['all'] - uses['prepared'], 'started fight')}, which it does not."
+        )
 
     @admin.action(description="Duplicate the selected stat blocks", permissions=["add"])
     def duplicate(self, request: HttpRequest, blocks: QuerySet[StatBlock]) -> None:

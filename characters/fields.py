@@ -5,15 +5,16 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from wasteland.rules import limits
 from wasteland.rules.expression import parse
 from wasteland.rules.refusal import Refused
+from wasteland.validators import one_line as one_line
 
-one_line = RegexValidator(
-    r"[\x00-\x1f\x7f]", "This must be one line of plain text.", inverse_match=True
+_THRESHOLD = re.compile(
+    rf"(?:([^\W\d_][^\x00-\x1f\x7f]{{0,{limits.NAME - 1}}}?)[\s:=]*)?(?<![0-9.+−-])([0-9]{{1,7}})"
 )
 
 
@@ -46,13 +47,11 @@ def write_dt(dt: int | dict[str, int]) -> str:
 def read_dt(text: str) -> int | dict[str, int]:
     """`8`, or `head 8, torso 12`."""
     text = text.strip().lower() or "0"
-    parts = [
-        re.fullmatch(r"(.*[^\s:=0-9]|)[\s:=]*([0-9]{1,7})", part.strip())
-        for part in text[: limits.PHRASE * 4].split(",")
-    ]
-    found = {match[1]: int(match[2]) for match in parts if match}
+    parts = [_THRESHOLD.fullmatch(part.strip()) for part in text.split(",")]
+    found = {match[1] or "": int(match[2]) for match in parts if match}
     if (
         len(found) < len(parts)
+        or len(found) > limits.GEAR
         or ("" in found and len(found) > 1)
         or max(found.values()) > limits.AMOUNT
     ):

@@ -12,6 +12,7 @@ from wasteland.rules.sheet import MAGIC, UNARMED
 
 from . import armoury
 from .models import CarriedItem, CarriedWeapon, Item, KnownSpell, Sheet, SkillRank, Weapon
+from .party import party_names
 
 WEAPON_FIELDS = [
     "name",
@@ -32,6 +33,7 @@ SHEET_FIELDS = [
     "name", "race", "level", *ATTRIBUTES, "hp", "dt", "natural_damage", "initiative_modifier",
     "luck_cards", "damage_per_wound", "locations", "quick_witted", "abilities", "notes",
 ]  # fmt: skip
+_LISTS: dict[type, type[armoury.Listed]] = {CarriedWeapon: Weapon, CarriedItem: Item}
 
 
 class VersionedForm(forms.ModelForm[Any]):
@@ -52,8 +54,9 @@ class VersionedForm(forms.ModelForm[Any]):
         if self.cleaned_data.get("seen_version") != stored:
             self.data = {**dict(self.data.items()), self.add_prefix("seen_version"): stored}
             raise forms.ValidationError(
-                f"Someone else saved {self.instance.name} while you were editing, and nothing of yours "
-                "is saved yet. Look at theirs in another tab; saving again replaces it with yours."
+                f"Someone else saved {self.instance.name} while you were editing, and nothing of "
+                "yours is saved yet. Look at theirs in another tab; saving again replaces it with "
+                "yours."
             )
 
 
@@ -80,7 +83,7 @@ class CarriedForm(forms.ModelForm[Any]):
             self._fill_from_list()
 
     def _fill_from_list(self) -> None:
-        kind = {CarriedWeapon: Weapon, CarriedItem: Item}.get(type(self.instance))
+        kind = _LISTS.get(type(self.instance))
         given = {
             name: self.data.get(self.add_prefix(name))
             for name in ("name", "damage", "heals", "condition", "hides", "dt")
@@ -89,6 +92,7 @@ class CarriedForm(forms.ModelForm[Any]):
         if (
             kind is None
             or not name
+            or not name.isprintable()
             or any(value not in (None, "", "0") for value in given.values())
         ):
             return
@@ -111,6 +115,28 @@ class CarriedForm(forms.ModelForm[Any]):
 
 class NamedRows(BaseInlineFormSet[Any, Any, Any]):
     """No two rows with one name. Weapons and spells share theirs, as attacks."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.is_bound and not self.instance._state.adding:
+            self._forget_deleted_rows()
+
+    def _forget_deleted_rows(self) -> None:
+        """If someone else has deleted one of the form's rows, all of them are saved as new."""
+        ids = {
+            key: value
+            for key, value in self.data.items()
+            if value and key.startswith(f"{self.prefix}-") and key.endswith("-id")
+        }
+        if set(ids.values()) - {str(row.pk) for row in self.get_queryset()}:
+            rest = {key: value for key, value in self.data.items() if key not in ids}
+            self.data = rest | {f"{self.prefix}-INITIAL_FORMS": "0"}
+
+    def save(self, commit: bool = True) -> list[Any]:
+        # A row that was added since the form was opened might share a name with one of these.
+        shown = [form.instance.pk for form in self.initial_forms]
+        self.get_queryset().exclude(pk__in=shown).delete()
+        return super().save(commit)
 
     def clean(self) -> None:
         super().clean()
@@ -194,6 +220,11 @@ class SheetForm(VersionedForm):
         return [self[f"skill:{skill}"] for skill in self.skill_names]
 
     @property
+    def gear(self) -> list[tuple[str, NamedRows]]:
+        """In a template, `rows.items` would be the rows of items."""
+        return list(self.rows.items())
+
+    @property
     def suggestions(self) -> dict[str, list[str]]:
         conditions = (*self.campaign.system.conditions, *self.campaign.own_conditions)
         return {
@@ -207,24 +238,32 @@ class SheetForm(VersionedForm):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        party = Sheet.objects.filter(
-            campaign=self.campaign, is_character=True, archived=False
-        ).exclude(pk=self.instance.pk)
-        if self.instance.is_character and party.filter(name__iexact=name).exists():
+        if self.instance.is_character and name.casefold() in party_names(self.instance):
             raise forms.ValidationError(f"The party already has a {name}.")
         return name
+
+    def clean(self) -> None:
+        if len(self._ranks()) > limits.GEAR:
+            self.add_error(None, f"A sheet has ranks in at most {limits.GEAR} skills.")
+        super().clean()
+
+    def _ranks(self) -> dict[str, int]:
+        given = {skill: self.cleaned_data.get(f"skill:{skill}") for skill in self.skill_names}
+        return {skill: rank for skill, rank in given.items() if rank}
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(rows.is_valid() for rows in self.rows.values())])
 
     @transaction.atomic
     def save(self, commit: bool = True) -> Sheet:
-        self.instance.version += 1
-        sheet: Sheet = super().save()
+        sheet: Sheet = super().save(commit=False)
+        sheet.version += 1
+        # Not the vitals or the seat, which change without the version.
+        columns = [name for name in self.Meta.fields if name in self.fields]
+        sheet.save(update_fields=None if sheet._state.adding else [*columns, "version"])
         sheet.skills.all().delete()
-        ranks = {skill: self.cleaned_data[f"skill:{skill}"] for skill in self.skill_names}
         SkillRank.objects.bulk_create(
-            SkillRank(sheet=sheet, name=skill, rank=rank) for skill, rank in ranks.items() if rank
+            SkillRank(sheet=sheet, name=skill, rank=rank) for skill, rank in self._ranks().items()
         )
         for rows in self.rows.values():
             rows.save()

@@ -48,14 +48,16 @@ def record_of(sheet: Sheet) -> Record:
         weapons=tuple(gear_of(row, gear.Weapon) for row in sheet.weapons.all()),
         items=tuple(gear_of(row, gear.Item) for row in sheet.items.all()),
         spells=tuple(gear_of(row, gear.Spell) for row in sheet.spells.all()),
-        locations=split_list(sheet.locations),
+        # Spelt as they came, since DT and wounds are kept under these names.
+        locations=tuple(filter(None, map(str.strip, sheet.locations.split(",")))),
         tags=split_list(sheet.tags),
     )
 
 
 def gear_of(row: models.Model, kind: type[G]) -> G:
     fields = {name: getattr(row, name) for name in kind.__struct_fields__ if hasattr(row, name)}
-    return kind(**fields | {name: fields[name] or None for name in _AFFLICTIONS if name in fields})
+    fields.update({name: None for name in _AFFLICTIONS if fields.get(name) == ""})
+    return kind(**fields)
 
 
 def columns_of(piece: gear.Gear) -> dict[str, Any]:

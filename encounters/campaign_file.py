@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import reduce
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -16,8 +17,10 @@ from wasteland.campaigns.models import Campaign, JournalEntry
 from wasteland.rules import codec, gear, limits, reading
 from wasteland.rules.conditions import Condition
 from wasteland.rules.entrant import Vitals
+from wasteland.rules.fight import Fight
 from wasteland.rules.projection import gm_view
 from wasteland.rules.refusal import Refused
+from wasteland.rules.systems import SYSTEMS
 
 from .board.rows import order_of
 from .models import Encounter, LogEntry, Roll, Round, Step
@@ -25,6 +28,10 @@ from .play.drafts import current_fight
 from .play.preparing import create_encounter
 
 MOST_BYTES = 100 * 2**20
+_DAMAGE = (
+    AttributeError, DataError, IntegrityError, LookupError, OverflowError, TypeError,
+    msgspec.ValidationError,
+)  # fmt: skip
 Data = dict[str, Any]
 Id = Annotated[str, Meta(pattern="^[a-z0-9]{12}$")]
 
@@ -69,9 +76,9 @@ class _Entry(_Part):
 
 class _Roll(_Part):
     round: limits.Amount
-    key: str
-    who: str
-    purpose: str
+    key: limits.Phrase
+    who: limits.Label
+    purpose: limits.Label
     sides: int
     face: int
     secret: bool
@@ -88,6 +95,17 @@ class _Round(_Part):
     narration: limits.Notes
 
 
+class _Snapshot(_Part):
+    vitals: Vitals
+    items: dict[limits.Name, tuple[limits.Amount, bool]]
+    spare: dict[limits.Name, limits.Amount]
+
+
+class _Carried(_Part):
+    before: _Snapshot
+    after: _Snapshot
+
+
 class _Encounter(_Part):
     name: limits.Name
     archived: bool
@@ -95,7 +113,7 @@ class _Encounter(_Part):
     started: datetime | None
     fight: Data
     opening: Data | None
-    carried: dict[str, Data]
+    carried: dict[Id, _Carried]
     steps: list[_Step]
     log: list[_Entry]
     rolls: list[_Roll]
@@ -170,10 +188,14 @@ def import_campaign(*, gm: User, data: Any, name: str = "") -> Campaign:
     if data["campaign_format"] != 1:
         raise Refused("This campaign was exported by a newer Wasteland. Upgrade to open it.")
     file = reading.convert(data, _Campaign)
+    if file.rules not in SYSTEMS:
+        raise Refused(f"rules: “{file.rules}” is not one of {', '.join(SYSTEMS)}")
+    if any(each.anchor for each in file.conditions):
+        raise Refused("conditions: a campaign’s own cannot wait for someone’s turn")
     try:
         with transaction.atomic():
             return _create(gm, file, name or file.name)
-    except (LookupError, TypeError, msgspec.ValidationError, IntegrityError, DataError) as error:
+    except _DAMAGE as error:
         raise Refused(f"This campaign file is damaged: {error!r}") from None
 
 
@@ -214,12 +236,28 @@ def _create(gm: User, file: _Campaign, name: str) -> Campaign:
     return campaign
 
 
+def _require_playable(campaign: Campaign, fight: Fight, file: _Encounter) -> None:
+    """What cannot be drawn, undone or run again is better refused than stored."""
+    if fight.rules != campaign.rules:
+        raise Refused(f"“{file.name}” is not played by the campaign’s rules.")
+    order_of(gm_view(fight))
+    if file.opening is not None:
+        codec.load_fight(file.opening)
+    for entry in file.log:
+        codec.load_event(entry.event)
+    done = [each for each in reversed(file.steps) if not each.undone]
+    for steps in (done, [each for each in file.steps if each.undone]):
+        reduce(codec.restore, (each.image for each in steps if each.undoable), fight)
+
+
 def _create_encounter(campaign: Campaign, file: _Encounter) -> None:
     fight = codec.load_fight(file.fight)
-    order_of(gm_view(fight))  # A fight that cannot be drawn is better refused than stored.
+    _require_playable(campaign, fight, file)
     encounter = create_encounter(campaign=campaign, name=file.name, fight=fight)
-    kept = ("archived", "changed", "started", "opening", "carried")
-    Encounter.objects.filter(pk=encounter.pk).update(**{name: getattr(file, name) for name in kept})
+    kept = {name: getattr(file, name) for name in ("archived", "changed", "started", "opening")}
+    Encounter.objects.filter(pk=encounter.pk).update(
+        **kept, carried=msgspec.to_builtins(file.carried)
+    )
     asdict = msgspec.structs.asdict
     steps = Step.objects.bulk_create(
         Step(encounter=encounter, **asdict(each) | {"id": None, "corrects_id": None})
@@ -229,11 +267,9 @@ def _create_encounter(campaign: Campaign, file: _Encounter) -> None:
         old.id: step.pk for old, step in zip(file.steps, steps, strict=True)
     }
     new[None] = None
-    for old in file.steps:
+    for old, step in zip(file.steps, steps, strict=True):
         if old.corrects_id:
-            Step.objects.filter(pk=new[old.id]).update(corrects=new[old.corrects_id])
-    for entry in file.log:
-        codec.load_event(entry.event)
+            Step.objects.filter(pk=step.pk).update(corrects=new[old.corrects_id])
     LogEntry.objects.bulk_create(
         LogEntry(
             encounter=encounter,

@@ -64,7 +64,7 @@ def _decode(data: bytes) -> str:
 
 
 def parse_json(data: bytes, nesting: int = limits.NESTING) -> Any:
-    text = decode(data)
+    text = _unfenced(decode(data))
     if not text.strip():
         raise Refused("The file is empty.")
     too_deep = Refused(f"The JSON is nested more than {nesting} deep.")
@@ -93,6 +93,13 @@ def parse_json(data: bytes, nesting: int = limits.NESTING) -> Any:
         if not (level := [child for children in inner for child in children]):
             return parsed
     raise too_deep
+
+
+def _unfenced(text: str) -> str:
+    """Less the code fence that a chat puts round it. Lines keep their numbers."""
+    if not (text.lstrip().startswith("```") and text.rstrip().endswith("```")):
+        return text
+    return re.sub(r"```[a-zA-Z]*", "", text, count=1).rstrip().removesuffix("```")
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

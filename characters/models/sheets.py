@@ -117,12 +117,12 @@ class Sheet(Entry):
 
     def clean(self) -> None:
         locations = split_list(self.locations)
-        if len(locations) > limits.LOCATIONS or any(len(at) > limits.NAME for at in locations):
-            raise ValidationError(
-                {
-                    "locations": f"At most {limits.LOCATIONS} locations, of {limits.NAME} characters each."
-                }
-            )
+        self.locations = ", ".join(locations)
+        if len(locations) > limits.LOCATIONS:
+            raise ValidationError({"locations": f"At most {limits.LOCATIONS} locations."})
+        for field, words in (("locations", locations), ("tags", split_list(self.tags))):
+            if any(len(word) > limits.NAME for word in words):
+                raise ValidationError({field: f"Each has at most {limits.NAME} characters."})
         try:
             rules.Sheet(dt=self.dt, locations=locations)
         except Refused as refusal:
@@ -140,14 +140,14 @@ class SheetsOfOneSort(models.Manager[Any]):
 
 
 class Character(Sheet):
-    objects: ClassVar[SheetsOfOneSort] = SheetsOfOneSort()  # type: ignore[assignment]
+    objects: ClassVar[SheetsOfOneSort] = SheetsOfOneSort()
 
     class Meta:
         proxy = True
 
 
 class StatBlock(Sheet):
-    objects: ClassVar[SheetsOfOneSort] = SheetsOfOneSort()  # type: ignore[assignment]
+    objects: ClassVar[SheetsOfOneSort] = SheetsOfOneSort()
 
     class Meta:
         proxy = True

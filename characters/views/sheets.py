@@ -13,6 +13,7 @@ from ..bestiary import SearchForm
 from ..display import alone, sheet_view
 from ..forms import SheetForm
 from ..models import Sheet
+from ..party import party_names
 from ..records import create_sheets, record_of
 
 
@@ -89,9 +90,10 @@ def copy(request: HttpRequest, campaign_id: str, sheet_id: str) -> HttpResponse:
     campaign = gm_seat(request, campaign_id).campaign
     sheet = _sheet(campaign, sheet_id)
     record = record_of(sheet)
-    if sheet.campaign_id:
-        record = replace(record, name=copy_name(record.name))
     with changing(campaign.pk):
+        if sheet.campaign_id:
+            taken = party_names(sheet) if sheet.is_character else set()
+            record = replace(record, name=copy_name(record.name, taken))
         (made,) = create_sheets(records=[record], campaign=campaign, characters=sheet.is_character)
     messages.success(request, f"This is {campaign.name}’s own copy of {sheet.name}.")
     return redirect("sheet-edit", campaign.pk, made.pk)
@@ -101,6 +103,10 @@ def copy(request: HttpRequest, campaign_id: str, sheet_id: str) -> HttpResponse:
 def archive(request: HttpRequest, campaign_id: str, sheet_id: str) -> HttpResponse:
     campaign = gm_seat(request, campaign_id).campaign
     sheet = _own_sheet(campaign, sheet_id)
+    restoring = "restore" in request.POST
     with changing(campaign.pk):
-        Sheet.objects.filter(pk=sheet.pk).update(archived="restore" not in request.POST, seat=None)
+        if restoring and sheet.is_character and sheet.name.casefold() in party_names(sheet):
+            messages.error(request, f"The party already has a {sheet.name}. Rename one first.")
+        else:
+            Sheet.objects.filter(pk=sheet.pk).update(archived=not restoring, seat=None)
     return redirect("sheet", campaign.pk, sheet.pk)

@@ -12,6 +12,7 @@ from characters.models import Character, Sheet
 from characters.records import entrant_of
 from wasteland.rules import entrant, limits
 from wasteland.rules.attributes import ABBREVIATIONS, MAX_RANK, MAX_SCORE
+from wasteland.rules.combatant import Combatant
 from wasteland.rules.commands import Command, Join
 from wasteland.rules.refusal import Refused
 from wasteland.rules.sheet import MAX_LEVEL
@@ -19,6 +20,10 @@ from wasteland.rules.sheet import MAX_LEVEL
 from .base import CommandForm, die_field, named_choices
 
 SIDES = [("party", "Party"), ("enemy", "Enemy"), ("neutral", "Neutral")]
+
+
+def _is_character(combatant: Combatant) -> bool:
+    return Character.objects.filter(pk=combatant.source).exists()
 
 
 class JoinForm(CommandForm):
@@ -54,6 +59,8 @@ class JoinForm(CommandForm):
         count = given["count"] or 1
         if given["like"]:
             model = self.fight[given["like"]]
+            if _is_character(model):
+                raise Refused(f"{model.name} is a character, and there is only one of them.")
             another = replace(
                 entrant.entrant_of(model), name=model.kind, vitals=entrant.Vitals(), position=""
             )
@@ -67,6 +74,8 @@ class JoinForm(CommandForm):
         sheet = Sheet.objects.whole().open_to(campaign.pk).filter(pk=given["sheet"]).first()
         if sheet is None:
             raise Refused("That sheet is not in this campaign.")
+        if sheet.is_character and any(each.source == sheet.pk for each in self.fight.roster):
+            raise Refused(f"{sheet.name} is already in this fight.")
         newcomer = replace(entrant_of(sheet, campaign), hidden=given["hidden"])
         return Join(
             combatant=newcomer,
@@ -112,7 +121,8 @@ class EditForm(CommandForm):
     def set_up(self) -> None:
         lead, started = self.lead, self.fight.started
         self.initial = {}
-        if len(self.who) == 1:
+        # Until the start, a character's name is read from their sheet.
+        if len(self.who) == 1 and (started or not _is_character(lead)):
             self._add(
                 "name", forms.CharField(max_length=limits.NAME, validators=[one_line]), lead.name
             )
@@ -153,6 +163,8 @@ class EditForm(CommandForm):
     def _number(
         self, name: str, label: str, initial: int | None, low: int = 0, high: int = limits.AMOUNT
     ) -> None:
+        # Overkill can pass a limit, and must not stop the rest of the form from saving.
+        high = max(high, initial or 0)
         self._add(name, forms.IntegerField(label=label, min_value=low, max_value=high), initial)
 
     def _add_numbers(self) -> None:

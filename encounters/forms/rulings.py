@@ -58,7 +58,7 @@ class AfflictForm(CommandForm, ConditionForm):
         self.ready = {
             each.name: each for each in (*self.system.conditions, *self.campaign.own_conditions)
         }
-        self.fields["name"].required = "ready" not in self.params
+        self.fields["name"].required = self.params.get("ready") not in self.ready
         turns = [
             (f"{edge}:{key}", f"{name}’s turn {edge}s")
             for key, name in named_choices(self.fight.lineup)

@@ -1,6 +1,7 @@
 """Sheets are written when a fight ends, and taken back if it turns out not to have."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,6 +14,10 @@ from wasteland.rules.systems import SYSTEMS
 from wasteland.rules.words import listed
 
 from ..models import Encounter
+
+Carried = dict[str, Any]
+LEFT_ALONE = "left_alone"
+"""In a step's image: what the ending had written on the sheets that the step read again."""
 
 
 def disturbs(encounter: Encounter, before: Fight, after: Fight) -> bool:
@@ -32,7 +37,8 @@ def take_back(encounter: Encounter, *, undoing: bool) -> list[Sheet]:
     if moved_on and undoing:
         raise Refused(
             f"The sheet of {listed(each.name for each in moved_on)} has changed since this fight "
-            "ended, so its ending cannot be undone. Reopen it to play on from the sheets as they are."
+            "ended, so its ending cannot be undone. Reopen it to play on from the sheets as "
+            "they are."
         )
     for character in characters:
         if character not in moved_on:
@@ -46,7 +52,7 @@ def read_again(encounter: Encounter, fight: Fight, characters: list[Sheet]) -> F
     fight = fight.working_copy()
     system = SYSTEMS[fight.rules]
     for character in characters:
-        for old in (each for each in fight.roster if each.source == character.pk):
+        for old in (each for each in fight.combatants.values() if each.source == character.pk):
             now = enter(records.entrant_of(character, encounter.campaign), old.id)
             fields = (
                 "sheet",
@@ -66,16 +72,33 @@ def read_again(encounter: Encounter, fight: Fight, characters: list[Sheet]) -> F
     return fight
 
 
-def write(encounter: Encounter, fight: Fight) -> None:
+def write(encounter: Encounter, fight: Fight, already: Carried | None = None) -> None:
+    """`already` is what this ending has written before, and must not write again."""
     if encounter.carried or not fight.outcome:
         return
-    # Someone removed and added again is on the roster twice; the later entry counts.
-    combatants = {each.source: each for each in fight.combatants.values() if each.source}
-    for character in _characters(encounter, combatants):
-        before = vitals.snapshot(character)
-        after = vitals.after_fight(before, combatants[character.pk])
+    encounter.carried = dict(already or {})
+    sources = {each.source for each in fight.combatants.values()} - encounter.carried.keys()
+    for character in _characters(encounter, sources):
+        before = after = vitals.snapshot(character)
+        # Someone removed and added again has two entries, and used what both did.
+        for combatant in fight.combatants.values():
+            if combatant.source == character.pk:
+                after = vitals.after_fight(after, combatant)
         vitals.write(character, after)
         encounter.carried[character.pk] = {"before": before, "after": after}
+
+
+def follow(
+    encounter: Encounter, stored: Fight, restored: Fight, left_alone: Carried, *, redoing: bool
+) -> None:
+    """Bring the sheets into line with an undo or a redo."""
+    if redoing:
+        encounter.carried = {
+            key: each for key, each in encounter.carried.items() if key not in left_alone
+        }
+    if left_alone or disturbs(encounter, stored, restored):
+        take_back(encounter, undoing=True)
+    write(encounter, restored, None if redoing else left_alone)
 
 
 def _characters(encounter: Encounter, keys: Iterable[str]) -> list[Sheet]:

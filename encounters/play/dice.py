@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from wasteland import ids
+from wasteland.rules import limits
 from wasteland.rules.events import Event
 
 from ..models import Encounter, Roll
@@ -56,7 +57,7 @@ class KeptDice(TrueDice):
                         round=event.round,
                         who=die.key.split(":")[1] if die.key else event.who,
                         key=die.key,
-                        purpose=die.purpose,
+                        purpose=die.purpose[: limits.NAME],
                         sides=die.sides,
                         face=die.face,
                         secret=event.secret,

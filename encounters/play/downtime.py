@@ -43,10 +43,11 @@ def tend(*, campaign: Campaign, command: Command) -> None:
         after, events = downtime.apply(before, command, TrueDice())
         for character in party:
             if (combatant := after[character.pk]) != before[character.pk]:
+                if any(each.anchor for each in combatant.conditions):
+                    raise Refused("There are no turns between fights. Give it rounds.", "ends")
                 state = vitals.after_fight(vitals.snapshot(character), combatant)
                 # A chem taken before the door is kicked in must still be working behind it.
-                waiting = [each for each in combatant.conditions if not each.anchor]
-                state["vitals"] |= {"conditions": msgspec.to_builtins(waiting)}
+                state["vitals"] |= {"conditions": msgspec.to_builtins(combatant.conditions)}
                 vitals.write(character, state)
         for each in passages([(0, event) for event in events], engine.reader(after, gm=True)):
             text = " ".join(
@@ -97,6 +98,8 @@ def hand_out(*, campaign: Campaign, to: list[str], item: Item, giver: str = "") 
     """Give each of them `item.count`: from nowhere, or out of another character's pack."""
     with changing(campaign.pk):
         party = {each.pk: each for each in party_of(campaign, lock=True)}
+        if {*to, giver} - {*party, ""}:
+            raise Refused("One of them is no longer in the party.")
         if giver:
             _add(party[giver], item, -item.count * len(to))
         for key in to:
@@ -120,7 +123,10 @@ def _add(character: Sheet, item: Item, count: int) -> None:
         armoury.link([row], character.campaign)
     if row.count + count < 0:
         raise Refused(f"{character.name} has only {row.count} × {item.name}.", "count")
-    row.count = min(limits.AMOUNT, row.count + count)
+    if row.count + count > limits.AMOUNT:
+        raise Refused(f"Nobody carries more than {limits.AMOUNT:,} of anything.", "count")
+    row.count += count
+    row.worn = row.worn and row.count > 0
     row.save()
     character.version += 1
     character.save(update_fields=["version"])

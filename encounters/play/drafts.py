@@ -32,7 +32,7 @@ def with_fresh_sheets(encounter: Encounter, stored: Fight) -> Fight:
         if old.source not in entrants:
             continue
         fresh = enter(entrants[old.source], old.id, old.source)
-        if not sheets[old.source].is_character or fight.named(fresh.name):
+        if not sheets[old.source].is_character or fight.named(fresh.name) not in (None, old):
             fresh.name, fresh.kind = old.name, old.kind
         fight.combatants[old.id] = replace(
             fresh,

@@ -52,10 +52,12 @@ def execute(
             guard(before)
         dice = KeptDice(encounter, before.round)
         after, played = _play(before, command, dice)
+        carried, left_alone = encounter.carried, {}
         if carryover.disturbs(encounter, before, after) and (
             moved_on := carryover.take_back(encounter, undoing=False)
         ):
             after, played = _play(carryover.read_again(encounter, before, moved_on), command, dice)
+            left_alone = {each.pk: carried[each.pk] for each in moved_on}
         if after.started and not before.started:
             encounter.opening, encounter.started = codec.dump_fight(before), timezone.now()
             encounter.save(update_fields=["opening", "started"])
@@ -66,6 +68,7 @@ def execute(
             request=request,
             label=command.label(before),
             undoable=undoable,
+            image={carryover.LEFT_ALONE: left_alone} if left_alone else {},
         )
         record(step, stored, after, played, dice)
         return after
@@ -80,7 +83,7 @@ def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDi
         encounter.steps.filter(undone=True).delete()
     step.label = Truncator(step.label).chars(200)
     step.commands = [msgspec.to_builtins(command) for command, _ in played]
-    step.image = codec.before_image(stored, after)
+    step.image = codec.before_image(stored, after) | (step.image or {})
     step.save()
     LogEntry.objects.bulk_create(
         LogEntry(

@@ -111,13 +111,14 @@ def _characters_for(campaign: Campaign, entrants: Sequence[Entrant]) -> dict[str
     party = {each.name.casefold(): each for each in entrants if each.side == "party"}
     sources = {name.casefold(): key for name, key in known if name.casefold() in party}
     new = [each for name, each in party.items() if name not in sources]
+    own = {each.name.casefold() for each in campaign.own_conditions}
     for entrant in new:
         gear = (
             *(each.inflicts for each in entrant.weapons),
             *(each.condition for each in entrant.items + entrant.spells),
         )
         for condition in gear:
-            if isinstance(condition, Condition):
+            if isinstance(condition, Condition) and condition.name.casefold() not in own:
                 keep_condition(campaign, condition)
     made = records.create_sheets(
         records=[records.Record(**records.numbers_of(each), name=each.name) for each in new],

@@ -50,11 +50,11 @@ def _expected(step: Step | None, step_id: int | None, verb: str) -> Step:
 
 def _swap(step: Step, stored: Fight, restored: Fight) -> Fight:
     encounter = step.encounter
-    if carryover.disturbs(encounter, stored, restored):
-        carryover.take_back(encounter, undoing=True)
-    carryover.write(encounter, restored)
+    left_alone = step.image.get(carryover.LEFT_ALONE, {})
+    carryover.follow(encounter, stored, restored, left_alone, redoing=step.undone)
     save_fight(encounter, stored, restored)
-    step.image, step.undone = codec.before_image(stored, restored), not step.undone
+    step.image = codec.before_image(stored, restored) | {carryover.LEFT_ALONE: left_alone}
+    step.undone = not step.undone
     step.save(update_fields=["image", "undone"])
     step.entries.update(struck=step.undone)
     step.replaced.update(struck=not step.undone)

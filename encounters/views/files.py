@@ -51,7 +51,10 @@ def upload_encounter(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return redirect(encounter)
         except Refused as refusal:
             form.add_error("file", str(refusal))
-    about = "Its party join this campaign’s. Where the campaign has a character of the same name, that sheet is used."
+    about = (
+        "Its party join this campaign’s. Where the campaign has a character of the same name, "
+        "that sheet is used."
+    )
     return render(
         request,
         "encounters/upload.html",
@@ -80,7 +83,10 @@ def upload_campaign(request: HttpRequest) -> HttpResponse:
             return redirect(import_campaign(gm=signed_in(request), data=data))
         except Refused as refusal:
             form.add_error("file", str(refusal))
-    about = "It becomes a new campaign of yours, with its sheets, fights and logs. Players join it by a new invite."
+    about = (
+        "It becomes a new campaign of yours, with its sheets, fights and logs. "
+        "Players join it by a new invite."
+    )
     return render(
         request,
         "encounters/upload.html",

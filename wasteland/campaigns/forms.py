@@ -6,21 +6,29 @@ from msgspec import to_builtins
 from wasteland.rules import limits, reading
 from wasteland.rules.attributes import ABBREVIATIONS, ATTRIBUTES, SKILLS
 from wasteland.rules.conditions import Condition
+from wasteland.rules.refusal import Refused
+from wasteland.validators import one_line
 
+from .changes import changing
 from .models import Campaign
 from .option_fields import option_fields
 
 
-class NewCampaignForm(forms.ModelForm[Campaign]):
+class _NamedForm(forms.ModelForm[Campaign]):
+    name = forms.CharField(max_length=limits.NAME, validators=[one_line])
+
+
+class NewCampaignForm(_NamedForm):
     class Meta:
         model = Campaign
         fields = ["name", "rules"]
         help_texts = {
-            "rules": "Game Warden: everyone declares with action points, then the round resolves. Percentile: turn by turn, two actions each."
+            "rules": "Game Warden: everyone declares with action points, then the round resolves. "
+            "Percentile: turn by turn, two actions each."
         }
 
 
-class CampaignForm(forms.ModelForm[Campaign]):
+class CampaignForm(_NamedForm):
     own_skills = forms.CharField(
         label="The campaign’s own skills",
         required=False,
@@ -33,9 +41,9 @@ class CampaignForm(forms.ModelForm[Campaign]):
         model = Campaign
         fields = ["name", "players_edit", "roll_record"]
 
-    def __init__(self, *args: Any, instance: Campaign, **kwargs: Any) -> None:
-        super().__init__(*args, instance=instance, **kwargs)
-        options = instance.new_fight().options
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        options = self.instance.new_fight().options
         self.option_names = list(fields := option_fields(options))
         self.fields.update(fields)
         self.initial["own_skills"] = "\n".join(
@@ -51,6 +59,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
             skill, _, attribute = (" ".join(part.split()) for part in line.partition(":"))
             if attribute not in attributes or not 0 < len(skill) <= limits.NAME:
                 raise forms.ValidationError(f"“{line}” is not a skill, a colon and an attribute.")
+            one_line(skill)
             if skill in SKILLS or skill in ATTRIBUTES:
                 raise forms.ValidationError(f"The rules already have “{skill}”.")
             skills[skill] = attributes[attribute]
@@ -61,7 +70,10 @@ class CampaignForm(forms.ModelForm[Campaign]):
     def save(self, commit: bool = True) -> Campaign:
         options = {name: self.cleaned_data[name] for name in self.option_names}
         self.instance.options = options | {"skills": self.cleaned_data["own_skills"]}
-        return super().save(commit)
+        with changing(self.instance.pk):
+            # Only the form's own: an invite that was replaced meanwhile must not come back.
+            self.instance.save(update_fields=[*self.Meta.fields, "options"])
+        return self.instance
 
 
 def _modifier(label: str, most: int = limits.MODIFIER) -> forms.IntegerField:
@@ -69,7 +81,7 @@ def _modifier(label: str, most: int = limits.MODIFIER) -> forms.IntegerField:
 
 
 class ConditionForm(forms.Form):
-    name = forms.CharField(max_length=limits.NAME)
+    name = forms.CharField(max_length=limits.NAME, validators=[one_line])
     rounds = forms.IntegerField(
         required=False, min_value=1, max_value=limits.AMOUNT, help_text="Empty: until removed."
     )
@@ -93,10 +105,20 @@ class ConditionForm(forms.Form):
 
 
 def keep_condition(campaign: Campaign, condition: Condition) -> None:
-    others = [
-        each
-        for each in campaign.own_conditions
-        if each.name.casefold() != condition.name.casefold()
-    ]
-    campaign.conditions = to_builtins([*others, condition][-limits.CONDITIONS :])
-    campaign.save(update_fields=["conditions"])
+    _replace_condition(campaign, condition.name, [condition])
+
+
+def forget_condition(campaign: Campaign, name: str) -> None:
+    _replace_condition(campaign, name, [])
+
+
+def _replace_condition(campaign: Campaign, name: str, new: list[Condition]) -> None:
+    with changing(campaign.pk):
+        campaign.refresh_from_db(
+            fields=["conditions"], from_queryset=Campaign.objects.select_for_update(no_key=True)
+        )
+        kept = [each for each in campaign.own_conditions if each.name.casefold() != name.casefold()]
+        if len(kept + new) > limits.CONDITIONS:
+            raise Refused(f"A campaign has at most {limits.CONDITIONS} conditions of its own.")
+        campaign.conditions = to_builtins(kept + new)
+        campaign.save(update_fields=["conditions"])

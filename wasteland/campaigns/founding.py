@@ -1,3 +1,5 @@
+from collections.abc import Container
+from itertools import count
 from typing import Any
 
 from django.db import transaction
@@ -17,6 +19,8 @@ def found_campaign(*, gm: User, name: str, rules: str, **fields: Any) -> Seat:
     return Seat.objects.create(campaign=campaign, user=gm, role=Seat.Role.OWNER)
 
 
-def copy_name(name: str) -> str:
-    suffix = " (copy)"
-    return name[: limits.NAME - len(suffix)] + suffix
+def copy_name(name: str, taken: Container[str] = ()) -> str:
+    """`taken` holds casefolded names."""
+    suffixes = (f" (copy {number})" if number > 1 else " (copy)" for number in count(1))
+    names = (name[: limits.NAME - len(suffix)] + suffix for suffix in suffixes)
+    return next(each for each in names if each.casefold() not in taken)

@@ -9,7 +9,8 @@ from wasteland.rules.refusal import Refused
 from wasteland.rules.systems import SYSTEMS
 
 from .access import gm_seat
-from .forms import CampaignForm, ConditionForm, NewCampaignForm, keep_condition
+from .changes import changing
+from .forms import CampaignForm, ConditionForm, NewCampaignForm, forget_condition, keep_condition
 from .founding import found_campaign
 from .models import Campaign
 
@@ -44,17 +45,15 @@ def edit(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def archive(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = gm_seat(request, campaign_id).campaign
     campaign.archived = "restore" not in request.POST
-    campaign.save(update_fields=["archived"])
+    with changing(campaign.pk):
+        campaign.save(update_fields=["archived"])
     return redirect("campaigns")
 
 
 def conditions(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = gm_seat(request, campaign_id).campaign
     if "forget" in request.POST:
-        campaign.conditions = [
-            each for each in campaign.conditions if each["name"] != request.POST["forget"]
-        ]
-        campaign.save(update_fields=["conditions"])
+        forget_condition(campaign, request.POST["forget"])
         return redirect("conditions", campaign.pk)
     form = ConditionForm(request.POST or None)
     if form.is_valid():

@@ -45,6 +45,12 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
         _require_distinct([UNARMED, MAGIC, *(gear.name for gear in self.weapons + self.spells)])
         _require_distinct(item.name for item in self.items)
         _require_distinct(self.locations)
+        for location in self.locations:
+            if "," in location or location != location.strip():
+                raise Refused(
+                    f"“{location}”: a hit location has no comma, and no space at either end.",
+                    "locations",
+                )
         if self.locations and body.TORSO not in self.locations:
             raise Refused("Hit locations must include the torso.", "locations")
         if isinstance(self.dt, dict):

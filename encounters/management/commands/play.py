@@ -1,3 +1,4 @@
+import io
 import json
 import sys
 from typing import Any
@@ -25,6 +26,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # Piped on Windows, the default has no minus sign, and few of the letters in names.
+            sys.stdout.reconfigure(encoding="utf-8")
         if status := max(self._play(path, as_json=options["json"]) for path in options["files"]):
             sys.exit(status)
 
