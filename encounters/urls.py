@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from .views import dashboard, encounters, files, joining, party, phone, players, watching
+from .views import (
+    correcting,
+    dashboard,
+    encounters,
+    files,
+    joining,
+    party,
+    phone,
+    players,
+    watching,
+)
 
 # The pages' own buttons use these paths relative to the page, which is why none has a name.
 in_encounter = [
@@ -10,6 +20,8 @@ in_encounter = [
     path("undo/", dashboard.step_back_or_forth, {"back": True}),
     path("redo/", dashboard.step_back_or_forth, {"back": False}),
     path("log/<int:number>/", dashboard.log_round),
+    path("line/<int:entry_id>/", correcting.line),
+    path("afresh/", correcting.roll_afresh),
     path("shelf/", dashboard.shelf),
     path("rename/", encounters.rename, name="encounter-rename"),
     path("download/", files.download_encounter, name="encounter-download"),
