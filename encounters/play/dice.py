@@ -45,8 +45,8 @@ class KeptDice(TrueDice):
         """Add to the record of rolls whatever is not already in it."""
         rolls = []
         for event in events:
-            overruled = getattr(event, "overruled", False)
             for die in event.dice:
+                overruled = getattr(event, "overruled", False) and die.purpose == "attack"
                 earlier = self._earlier.get(die.key) if die.key else None
                 same = earlier is not None and earlier[:3] == (die.sides, die.face, True)
                 if earlier and same and earlier[3] >= overruled:
@@ -62,7 +62,7 @@ class KeptDice(TrueDice):
                         face=die.face,
                         secret=event.secret,
                         typed=die.typed,
-                        overruled=overruled and die.purpose == "attack",
+                        overruled=overruled,
                         again=earlier is not None and not same,
                     )
                 )

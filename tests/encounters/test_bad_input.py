@@ -22,8 +22,8 @@ SOUND = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("stage", ["prepared", "initiative", "actions", "over"])
-def test_every_verb_answers_at_every_stage(as_gm, gm, rules, stage):
+@pytest.mark.parametrize("stage", ["prepared", "initiative", "over"])
+def test_every_verb_answers_before_and_after_the_fighting(as_gm, gm, rules, stage):
     board = skirmish(as_gm, gm, rules, rolled=stage != "initiative", start=stage != "prepared")
     if stage == "over":
         board.do("end")

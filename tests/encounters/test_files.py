@@ -66,6 +66,12 @@ def test_a_campaign_moves_to_another_gm_with_its_log_and_undo(as_gm, as_outsider
     assert Character.objects.get(pk=board["Amber"].source).vitals != {}
 
 
+def test_a_hit_location_that_a_sheet_could_not_hold_is_refused(as_gm, campaign):
+    file = skirmish_file("warden")
+    file["combatants"][0]["locations"] = ["torso", "tail, tip"]
+    assert "no comma" in upload(as_gm, f"{campaign.get_absolute_url()}upload/", file).text
+
+
 def test_a_campaign_is_copied(as_gm, warden):
     campaign = warden.encounter.campaign
     as_gm.post(f"{campaign.get_absolute_url()}copy/")

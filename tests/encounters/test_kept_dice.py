@@ -37,6 +37,15 @@ def test_rolling_afresh_is_marked_in_the_record(warden):
     assert warden.encounter.rolls.last().again
 
 
+def test_an_overruled_hit_played_again_adds_nothing_to_the_record(warden):
+    warden.submit("edit", {"damage.Pistol": "2d6"}, who="Amber")
+    warden.do("attack", who="Amber", target="Raider 1", hits="hit")
+    warden.do("resolve")
+    warden.undo()
+    warden.do("resolve")
+    assert warden.encounter.rolls.filter(purpose="damage").count() == 2
+
+
 def test_the_next_round_has_new_dice(warden):
     shoot(warden)
     shoot(warden)

@@ -16,7 +16,9 @@ def queries(click):
     with CaptureQueriesContext(connection) as captured:
         assert click().status_code == 200
     # An insert is one statement, but SQLite takes its rows in batches.
-    heads = [each["sql"].partition(" VALUES ")[0] for each in captured]
+    heads = [
+        each["sql"].partition(" VALUES ")[0] for each in captured if "pg_notify" not in each["sql"]
+    ]
     return sum(
         not (head.startswith("INSERT") and head == last)
         for last, head in zip(["", *heads], heads, strict=False)

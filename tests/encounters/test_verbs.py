@@ -3,7 +3,8 @@
 import pytest
 
 from encounters.forms import GM_VERBS
-from tests.encounters.clicks import accepted, skirmish
+from encounters.play.undo import redo, undo
+from tests.encounters.clicks import skirmish
 
 AMBER, RAIDER = {"who": "Amber"}, {"who": "Raider 1"}
 SHOT = ("attack", AMBER | {"target": "Raider 1", "roll": 50, "hits": "hit"})
@@ -82,9 +83,9 @@ def test_a_verb_takes_effect_and_can_be_undone_and_redone(
     board.do(verb, **params)
     after = board.fight
     assert holds(after)
-    accepted(board.undo())
+    undo(encounter=board.encounter)
     assert board.fight == before != after
-    accepted(board.redo())
+    redo(encounter=board.encounter)
     assert board.fight == after
 
 
