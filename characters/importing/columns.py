@@ -1,0 +1,140 @@
+"""A table's header, as what each column holds."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from wasteland.rules import attributes
+
+from . import cells, grid, labels, literal
+
+OWN_SKILL = "Skill: "
+_GEAR = re.compile(
+    rf"(?:(primary|main|secondary|second|backup) )?({labels.any_of(labels.GEAR)})\b ?(.*)"
+)
+_UNIT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_LOCATED = re.compile(r"dt (.+)|(.+) dt")
+
+
+class Column(NamedTuple):
+    field: str
+    part: str = "sheet"
+    """`sheet`, `skills`, `dt`, or a kind of gear."""
+    number: int = 0
+    """Which weapon, item or spell of the row."""
+    guessed: bool = False
+
+    @property
+    def is_gear(self) -> bool:
+        return self.part in labels.GEAR_FIELDS
+
+
+class Header(NamedTuple):
+    titles: list[str]
+    columns: dict[int, Column]
+    of_weapons: bool
+
+    @property
+    def has_special(self) -> bool:
+        fields = {column.field for column in self.columns.values()}
+        return "special" in fields or len(fields & set(attributes.ATTRIBUTES)) > 3
+
+
+_NAME = Column("name")
+_WEAPON = Column("name", "weapon")
+
+
+def header_of(titles: list[str]) -> Header | None:
+    if any(title.strip().isdecimal() for title in titles):
+        return None
+    titles = titles[: grid.COLUMNS]
+    initials = len({labels.key(title) for title in titles} & labels.INITIALS.keys()) > 3
+    found = {at: column for at, title in enumerate(titles) if (column := _column(title, initials))}
+    if len(found) < 2:
+        return None
+    if _lists_weapons(set(found.values())):
+        return _weapons_header(titles, found)
+    for at, title in enumerate(titles):
+        if labels.key(title) in ("type", "class", "category"):
+            found[at] = Column("kind", guessed=labels.key(title) != "category")
+    if _NAME not in found.values():
+        first = min(found) - 1
+        if first < 0 or len(found) < 4:
+            return None
+        found[first] = Column("name", guessed=True)
+    if all(column.field in ("name", "race", "kind") for column in found.values()):
+        return None
+    return Header(titles, _numbered(found), of_weapons=False)
+
+
+def _lists_weapons(columns: set[Column]) -> bool:
+    """A level or a Strength may be what a weapon requires, so they prove nothing."""
+    fields = {column.field for column in columns if column.part == "sheet"}
+    return (
+        Column("damage", "weapon") in columns
+        and not {_NAME, _WEAPON} <= columns
+        and not fields & {"hp", "dt", "race", "special", "endurance", "charisma"}
+    )
+
+
+def _weapons_header(titles: list[str], found: dict[int, Column]) -> Header | None:
+    columns = {}
+    for at, column in found.items():
+        if column in (_NAME, Column("name", "item")):
+            columns[at] = _WEAPON
+        elif labels.key(titles[at]) == "category":
+            columns[at] = Column("skill", "weapon", guessed=True)
+        elif column.part == "weapon":
+            columns[at] = column._replace(number=0)
+    # Beside a skill, a type is only a description: pistol, rifle.
+    skills = [at for at, column in columns.items() if column.field == "skill"]
+    for at in sorted(skills, key=lambda at: columns[at].guessed)[1:]:
+        del columns[at]
+    return Header(titles, columns, of_weapons=True) if _WEAPON in columns.values() else None
+
+
+def _numbered(found: dict[int, Column]) -> dict[int, Column]:
+    """In `Weapon, Damage, Weapon, Damage`, each damage is that of the weapon before it."""
+    columns, number, named = {}, 1, False
+    for at, column in sorted(found.items()):
+        if column.is_gear:
+            if column.part == "weapon" and column.field == "name":
+                number, named = column.number or number + named, True
+            column = column._replace(number=column.number or number)
+        columns[at] = column
+    return columns
+
+
+@lru_cache(maxsize=4096)
+def _column(title: str, initials: bool) -> Column | None:
+    if title.lower().startswith(OWN_SKILL.lower()):
+        name = literal.read(title[len(OWN_SKILL) :], cells.TEXTS["skill"])
+        return Column(name, "skills") if name else None
+    word, bare = labels.key(title), labels.key(_UNIT.sub("", title[:120]))
+    if initials and word in labels.INITIALS:
+        return Column(labels.INITIALS[word])
+    if word in ("weapon damage", "attack damage", "weapon dmg") and word != bare:
+        return _WEAPON
+    if "current" not in word and (column := _known(word) or _known(bare)):
+        return column
+    if meant := labels.misspelt(word):
+        return Column(meant, "skills" if meant in attributes.SKILLS else "sheet", guessed=True)
+    return Column("level") if word == "current level" else None
+
+
+def _known(word: str) -> Column | None:
+    if word in labels.SHEET:
+        return Column(labels.SHEET[word])
+    if skill := labels.SKILLS.get(re.sub(r" (?:skill|rank)$|^skill ", "", word)):
+        return Column(skill, "skills")
+    if (located := _LOCATED.fullmatch(word)) and (located[1] or located[2]) in labels.LOCATIONS:
+        return Column(located[1] or located[2], "dt")
+    digits = re.search(r"\b[0-9]{1,2}\b", word)
+    number = int(digits[0]) if digits else 0
+    word = " ".join(word.replace(digits[0], "", 1).split()) if digits else word
+    part = "weapon"
+    if gear := _GEAR.fullmatch(word):
+        part, word = labels.GEAR[gear[2]], gear[3] or "name"
+        number = number or (2 if gear[1] in ("secondary", "second", "backup") else 0)
+    field = labels.GEAR_FIELDS[part].get(word)
+    return Column(field, part, number, field == "skill" and "skill" not in word) if field else None

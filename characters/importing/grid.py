@@ -1,0 +1,104 @@
+"""Text as rows of cells, whatever separates them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from wasteland.rules.refusal import Refused
+
+from . import labels, literal, markup
+
+ROWS = 10_000
+COLUMNS = 2_000
+TOP = 60
+"""How far down the header may be."""
+TOO_MANY_ROWS = f"There are more than {ROWS:,} rows. Split the table, and import each part."
+
+_RULE = re.compile(r"[\s|:+=-]*")
+_TAGGED = re.compile(r"[\[<]/t[dr][\]>]", re.IGNORECASE)
+_GAP = "  "
+
+
+class Row(NamedTuple):
+    place: str
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+
+def rows_of(text: str) -> list[Row]:
+    """The rows that are not blank."""
+    separator = separator_of(text)
+    if _TAGGED.search(text) and separator in (_GAP, "|"):
+        lines = markup.numbered_lines(markup.without_tags(text))
+        return limited(Row(f"row {number}", line.split("\t")) for number, line in lines)
+    if separator not in ("|", _GAP):
+        return limited(_delimited(text, separator))
+    return limited(
+        Row(f"row {number}", _unmarked(line, separator))
+        for number, line in enumerate(text.split("\n"), 1)
+        if not _RULE.fullmatch(line)
+    )
+
+
+def separator_of(text: str) -> str:
+    """Whichever lays bare the most labels in one line; failing that, in all of them."""
+    lines = list(islice(filter(str.strip, text[:200_000].split("\n")), TOP))
+
+    def labels_found(separator: str) -> tuple[int, int]:
+        counts = [
+            sum(map(_is_heading, line.split(separator)[:100]))
+            for line in lines
+            if separator in line
+        ]
+        return max(counts, default=0), sum(counts)
+
+    return max((_GAP, "\t", "|", ";", ","), key=labels_found)
+
+
+def limited(rows: Iterable[Row]) -> list[Row]:
+    """Stops early: a table of `ROWS` rows has only its titles and header to add."""
+    kept = list(islice((row for row in rows if any(map(str.strip, row.cells))), ROWS + TOP + 1))
+    if len(kept) > ROWS + TOP:
+        raise Refused(TOO_MANY_ROWS)
+    return kept
+
+
+def transposed(rows: list[Row]) -> list[Row]:
+    columns = zip_longest(*(row.cells[:COLUMNS] for row in rows), fillvalue="")
+    return limited(Row(f"column {at}", list(cells)) for at, cells in enumerate(columns, 1))
+
+
+def _is_heading(cell: str) -> bool:
+    word = labels.key(cell)
+    return labels.is_label(cell) or word in labels.GEAR or word in labels.GEAR_FIELDS["weapon"]
+
+
+def _unmarked(line: str, separator: str) -> list[str]:
+    if separator == _GAP:
+        return re.split(r"\s{2,}", markup.without_emphasis(line).strip())
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+    return [
+        markup.without_emphasis(cell).replace(r"\|", "|").replace("<br>", "\n").strip()
+        for cell in cells
+    ]
+
+
+def _delimited(text: str, separator: str) -> Iterator[Row]:
+    source = io.StringIO(text + "\n\n")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            # Only an open quotation mark swallows the blank line added above.
+            if cells and cells[-1].endswith("\n\n") and source.tell() == len(text) + 2:
+                raise Refused(f"Row {line}: a quotation mark is opened and never closed.")
+            yield Row(f"row {line}", [literal.restore_controls(cell) for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error:
+        raise Refused(f"Row {line}: a cell is too long. Is a quotation mark left open?") from None

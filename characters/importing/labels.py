@@ -1,0 +1,166 @@
+"""The words that people use for each field."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from wasteland.rules import attributes, body
+
+
+def _synonyms(**fields: str) -> dict[str, str]:
+    """Each field's own name, and the synonyms listed, to the field."""
+    return {
+        word: field
+        for field, words in fields.items()
+        for word in filter(None, (field.replace("_", " "), *words.split(", ")))
+    }
+
+
+ATTRIBUTES = _synonyms(
+    strength="str",
+    perception="per, perc, percep",
+    endurance="end, endu, endur",
+    charisma="cha, chr, char, chari",
+    intelligence="int, intel, intellect",
+    agility="agi, agl, agil",
+    luck="lck, luk, luc",
+)
+INITIALS = {
+    short: name
+    for shorts in ("s p e c i a l", "st pe en ch in ag lk")
+    for short, name in zip(shorts.split(), attributes.ATTRIBUTES, strict=True)
+}
+"""Labels only in one another's company: alone, most are ordinary words."""
+
+SKILLS = {
+    word: skill.replace("_", " ")
+    for word, skill in _synonyms(
+        barter="mercantile, bartering, trade, trading",
+        battle_saddles="battle saddle, battlesaddle, battlesaddles, saddles",
+        big_guns="big gun, heavy weapons, heavy guns",
+        dig="digging",
+        energy_weapons="energy weapon, energy, mew, mews, magic weapons, magical weapons, "
+        "magical energy weapons, magic energy weapons, magical energy weapon, magical energy, "
+        "magic energy, arcane weapons",
+        explosives="explosive, demolitions",
+        flight="flying",
+        guns="gun, small guns, small gun, firearms, firearm, small arms",
+        lockpick="lockpicking, lock picking, lock pick, lockpicks",
+        magic="spellcasting, spellcraft",
+        medicine="medical, doctor, first aid",
+        melee="melee weapons, melee weapon",
+        repair="mechanics, mechanic, repairs",
+        science="hacking",
+        sneak="stealth, sneaking",
+        speech="speechcraft, persuasion",
+        survival="outdoorsman, outdoorspony",
+        unarmed="unarmed combat, hoof to hoof",
+    ).items()
+}
+
+NUMBERS = _synonyms(
+    level="lvl, lv, lev, character level, current level",
+    hp="hit points, hitpoints, health, health points, max hp, hp max, maximum hp, total hp, "
+    "max health, maximum health, max hit points, maximum hit points",
+    dt="damage threshold, total dt, armor dt, armour dt, armor, armour",
+    natural_damage="natural dmg",
+    initiative_modifier="initiative mod, init mod, initiative bonus, init bonus",
+    luck_cards="",
+    damage_per_wound="dpw",
+)
+NAMES = _synonyms(
+    name="character name, char name, full name, pony name, oc name, character",
+    race="species, tribe, breed, pony type, subspecies",
+)
+SHEET = (
+    ATTRIBUTES
+    | NUMBERS
+    | NAMES
+    | _synonyms(
+        name="names, creature, enemy, enemies, npc, monster, mob, foe, critter, unit, combatant, "
+        "creature name, enemy name, npc name, monster name, stat block",
+        special="stats, attributes, special stats",
+        skills="skill ranks",
+        mook="minion",
+        quick_witted="",
+        locations="hit locations",
+        abilities="ability, special abilities, perks, traits",
+        tactics="behaviour, behavior",
+        notes="note, description, comments, comment",
+        kind="category, faction, creature type, enemy type",
+        tags="keywords",
+        unique="one of a kind",
+    )
+)
+
+GEAR = _synonyms(weapon="weapons, wpn, attack, attacks, armament", item="", spell="")
+_REMEDY = _synonyms(name="", heals="healing", condition="", hides="")
+_DAMAGE = _synonyms(
+    damage="dmg, dam, dmg hit, damage hit, damage per hit, dmg shot, base damage, damage dice",
+    ap="ap cost, cost ap, ap attack, ap per attack, ap shot, ap use, action points, action cost",
+    area="aoe, area attack",
+)
+GEAR_FIELDS = {
+    "weapon": _DAMAGE
+    | _synonyms(
+        name="",
+        skill="type, class, category, skill used",
+        critical="crit, crit mult, crit multiplier, critical multiplier, crit x",
+        ignores_dt="ignore dt, dt ignored, dt ignore, pierce, piercing, penetration, "
+        "armor piercing, armour piercing",
+        magazine="mag, clip, mag size, magazine size, clip size, capacity, ammo capacity, shots",
+        spare="spare rounds, spare ammo",
+        range="rng, range increment",
+        inflicts="",
+    ),
+    "item": _REMEDY | _synonyms(count="quantity, qty", potion="", dt="", worn=""),
+    "spell": _REMEDY | _DAMAGE | _synonyms(actions=""),
+}
+
+LOCATIONS: dict[str, tuple[str, ...]] = {place: (place,) for place in body.LOCATIONS} | {
+    "body": (body.TORSO,),
+    "chest": (body.TORSO,),
+    "legs": body.LEGS,
+    "limbs": body.LEGS,
+    "forelegs": body.LEGS[:2],
+    "hind legs": body.LEGS[2:],
+}
+
+_TITLES = {"hp": "HP", "dt": "DT", "ap": "AP", "ignores_dt": "Ignores DT", "special": "SPECIAL"}
+_KNOWN = SHEET | SKILLS
+_LONG = [word for word in (*ATTRIBUTES, *SKILLS) if len(word) > 6]
+
+
+@lru_cache(maxsize=4096)
+def key(label: str) -> str:
+    """`Max. H.P.:` is `max hp`."""
+    text = unicodedata.normalize("NFKC", label[:120]).casefold()
+    text = re.sub(r"(?<=\b[a-z])\.(?=[a-z]\b)", "", text)
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", text))
+
+
+def is_label(text: str) -> bool:
+    word = key(text)
+    return word in _KNOWN or word in INITIALS
+
+
+def misspelt(word: str) -> str | None:
+    """The attribute or skill that is one slip away. Short words are too near each other."""
+    if word in _KNOWN or word.removesuffix("s") in ATTRIBUTES:
+        return None
+    found = process.extractOne(word, _LONG, scorer=OSA.distance, score_cutoff=1)
+    return _KNOWN[found[0]] if found else None
+
+
+def title(field: str) -> str:
+    return _TITLES.get(field) or field.replace("_", " ").capitalize()
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for these keys as they are typed, the longest first."""
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return "|".join(word.replace(" ", "[ _-]") for word in longest_first)

@@ -1,0 +1,90 @@
+"""BBCode, HTML, Markdown and decoration, taken off. Every line keeps its number."""
+
+import html
+import re
+import unicodedata
+
+_TAGS = (
+    "b|i|u|s|p|a|h[1-6]?|hr|br|em|strong|span|div|font|color|colour|size|center|centre|left|right|"
+    "align|justify|indent|list|ul|ol|li|dl|dt|dd|code|pre|tt|url|spoiler|hide|details|summary|sup|"
+    "sub|small|big|highlight|table|thead|tbody|tr|td|th|quote|blockquote|img|html|body|head|meta|"
+    r"box|glow|shadow|section|caption|col|colgroup|\*"
+)
+_TAG = re.compile(
+    rf"\[(/?)({_TAGS})(?:=[^\[\]\n]{{0,200}}| \w+=[^\[\]\n]{{0,200}})?\]"
+    rf"|<(/?)({_TAGS})(?:[ /][^<>\n]{{0,500}})?>",
+    re.IGNORECASE,
+)
+_DISCARDED = re.compile(
+    r"~~[^~\n]{1,200}~~(?!~)|\[(s|strike|img)\][^\[\n]{0,300}\[/\1\]"
+    r"|<(s|del|strike)>[^<\n]{0,300}</\2>|<a?:\w{1,40}:\d{1,24}>|(?<![\w:]):[a-z_]{3,30}:(?![\w:])",
+    re.IGNORECASE,
+)
+_BANNER = re.compile(r"(?<!~)~~(?!~)([^~\n\d]{1,60})~~(?=[ \t]{0,9}$)", re.MULTILINE)
+_CELLS = {"td", "th"}
+_BREAKS = {"br", "p", "div", "li", "tr", "table", "*", "dt", "summary", "h1", "h2", "h3", "h4"}
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^()\s]{1,500}\)")
+_EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)_|_(?!\w)|(?<![\w*])\*|\*(?![\w*])")
+_PIPS = re.compile(r"([●★■█▰⬤◆]{1,30})[○☆□░▱◇]{0,30}(?=[ \]]{0,3}$)")
+_LEADING = re.compile(r"^(?:[ >#•·◦‣~=+*–—-]|\d{1,2}[.)] (?=[^\W\d]))+")
+_ARROWS = str.maketrans(dict.fromkeys("→⇒➡➔➜⟶", "->") | dict.fromkeys("│┃║•·", "|") | {"−": "-"})
+
+BREAK = "\x1e"
+"""Where a tag starts a new line within one line of the source."""
+
+
+def without_tags(text: str) -> str:
+    """A table's row becomes one line, with a tab after each cell."""
+    text = _DISCARDED.sub("", _BANNER.sub(r"\1", text.replace(BREAK, " ")))
+    closed = {tag.lower() for tag in re.findall(r"[\[<]/(\w{1,12})[\]>]", text)}
+    pieces, end, in_row, held = [], 0, False, 0
+    for tag in _TAG.finditer(text):
+        name, closing = (tag[2] or tag[4]).lower(), bool(tag[1] or tag[3])
+        # `[S]` and `[DT]` are labels unless something closes them.
+        if tag[2] and name in ("s", "p", "i", "a", "dt") and name not in closed:
+            continue
+        between, end = text[end : tag.start()], tag.end()
+        if in_row:
+            held += between.count("\n")
+            between = re.sub(r"\s+", " ", between)
+        pieces.append(between)
+        if name in ("tr", "table"):
+            pieces.append("\n" * held + BREAK)
+            in_row, held = name == "tr" and not closing, 0
+        elif name in _CELLS:
+            pieces.append("\t" if closing else "")
+        elif name in _BREAKS:
+            pieces.append(" " if in_row else BREAK)
+        elif name in ("spoiler", "hide") and "=" in tag[0]:
+            pieces.append(BREAK + tag[0].partition("=")[2].strip("\"']") + BREAK)
+    pieces.append(text[end:])
+    return re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), "".join(pieces))
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines of text that has been through `without_tags`."""
+    return [
+        (number, part)
+        for number, line in enumerate(text.split("\n"), 1)
+        for part in [part for part in line.split(BREAK) if part.strip()] or [""]
+    ]
+
+
+def without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub("", _LINK.sub(r"\1", text))
+
+
+def plain(line: str) -> str:
+    """A sheet's line without its decoration. Leaders and wide gaps become two spaces."""
+    line = unicodedata.normalize("NFKC", without_emphasis(line)).translate(_ARROWS)
+    if not re.search(r"\d", line):
+        line = _PIPS.sub(lambda pips: f" {len(pips[1])}", line)
+    line = "".join(each for each in line if not _is_decoration(each))
+    line = re.sub(r"\.{3,}|[-=~]{3,}(?!>)", "  ", line)
+    return _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#")
+
+
+def _is_decoration(character: str) -> bool:
+    if character.isascii():
+        return False
+    return character in "\ufe0e\ufe0f" or unicodedata.category(character) in ("So", "Cf", "Sk")

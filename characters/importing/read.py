@@ -1,0 +1,94 @@
+"""The way in: tells a sheet from a table, and reads it. Nothing here raises or saves."""
+
+import re
+
+from wasteland.rules import limits
+from wasteland.rules.refusal import Refused
+from wasteland.textfiles import decode
+
+from . import grid, labels, literal
+from .grid import Row
+from .reading import Reading
+from .table import header_at, read_table
+from .workbook import worksheets_of
+
+_TOO_LARGE = f"The file is over the limit of {limits.FILE_BYTES // 2**20} MB."
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def read_bytes(data: bytes) -> Reading:
+    try:
+        if len(data) > limits.FILE_BYTES:
+            raise Refused(_TOO_LARGE)
+        if data.startswith(_OLD_EXCEL):
+            raise Refused("This is an xls file, or has a password. Save it as plain xlsx or CSV.")
+        if data.startswith(b"PK\x03\x04"):
+            return _read_workbook(worksheets_of(data))
+        return _read(decode(literal.spell_quoted_returns(data)))
+    except Refused as refusal:
+        return Reading(problems=[str(refusal)])
+
+
+def read_text(text: str) -> Reading:
+    return read_bytes(text.encode(errors="replace"))
+
+
+def _read(text: str) -> Reading:
+    if not text.strip():
+        raise Refused("There is nothing to read: it is empty.")
+    table = _as_table(grid.rows_of(text))
+    return read_table([table]) if table else Reading(problems=["No table was found."])
+
+
+def _read_workbook(pages: list[list[Row]]) -> Reading:
+    tables = [_as_table(rows) for rows in pages]
+    if any(tables):
+        return read_table([table or rows for table, rows in zip(tables, pages, strict=True)])
+    lines = ("\t".join(row.cells) for rows in pages for row in rows)
+    return _read("\n".join(lines))
+
+
+def _as_table(rows: list[Row]) -> list[Row]:
+    """The rows, turned if need be so that each is one entry; none if they are one sheet."""
+    if _is_table(rows):
+        return rows
+    for at, row in enumerate(rows[: grid.TOP]):
+        names = row.filled[1:]
+        if len(names) > 1 or (names and not row.cells[0].strip() and len(row.filled) > 1):
+            turned = grid.transposed(rows[at : at + 4 * grid.TOP])
+            are_names = not any(_is_heading(name) for name in row.filled[1:])
+            if are_names and _is_table(turned) and _is_full(turned):
+                return turned
+    return []
+
+
+def _is_table(rows: list[Row]) -> bool:
+    for at in range(min(len(rows), grid.TOP)):
+        header, height = header_at(rows, at)
+        if not header:
+            continue
+        others = rows[:at] + rows[at + height : at + grid.TOP]
+        if header.has_special:
+            return not any(_is_labelled(row) for row in others[at + 1 : at + 4])
+        return not any(_is_labelled(row) for row in others)
+    return False
+
+
+def _is_labelled(row: Row) -> bool:
+    """As only a sheet's lines are: `Name: Tin Whistle`, or `STR  6`."""
+    start = re.split(r"[:=\d(]| [–-] ", re.sub(r"\[[^\[\]]*\]", "", row.filled[0][:80]))[0]
+    word = labels.key(start)
+    if word in labels.NAMES:
+        return ":" in row.filled[0] or len(row.filled) == 2
+    is_short = len(row.filled) < 6 and any(each.isdecimal() for each in " ".join(row.filled))
+    return is_short and (word in labels.ATTRIBUTES or word in ("hp", "max hp"))
+
+
+def _is_heading(text: str) -> bool:
+    word = labels.key(text)
+    return labels.is_label(text) or word in ("base", "total", "value", "score", "age", "player")
+
+
+def _is_full(turned: list[Row]) -> bool:
+    """Two entries at least, each about as long as the header."""
+    return sum(2 * len(row.filled) > len(turned[0].filled) for row in turned[1:]) > 1

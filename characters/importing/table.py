@@ -1,0 +1,187 @@
+"""A table of stat blocks or weapons, one to a row."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from wasteland.rules.attributes import ATTRIBUTES
+from wasteland.rules.gear import Weapon
+from wasteland.rules.refusal import Refused
+
+from ..records import Record
+from . import cells, grid, labels, literal, weapons
+from .columns import Column, Header, header_of
+from .draft import Draft
+from .findings import Findings, shortened
+from .grid import Row
+from .reading import Reading
+
+_SUMMARY = re.compile(r"\s*(?:#\s|//|(?:grand |sub)?(?:totals?|averages?|sum)\W*$)", re.IGNORECASE)
+
+
+def read_table(pages: list[list[Row]]) -> Reading:
+    findings = Findings()
+    drafts = [draft for rows in pages for draft in _drafts(rows, findings)]
+    if len(drafts) > grid.ROWS:
+        raise Refused(grid.TOO_MANY_ROWS)
+    if not drafts:
+        findings.refuse("", "The table has a header and no rows.")
+    seen: dict[tuple[bool, str], tuple[Draft, Record | Weapon]] = {}
+    for draft in drafts:
+        if (made := draft.weapon() if draft.is_weapon else draft.record()) is None:
+            continue
+        first, same = seen.setdefault((draft.is_weapon, made.name.casefold()), (draft, made))
+        if same != made:
+            why = f"Name: {first.place} has the same name and other values. Rename one of them."
+            findings.refuse(draft.place, why)
+        elif first is not draft:
+            findings.skip(draft.place, f"the same as {first.place}.")
+    return findings.reading(
+        [made for _, made in seen.values() if isinstance(made, Record)],
+        [made for _, made in seen.values() if isinstance(made, Weapon)],
+    )
+
+
+def header_at(rows: list[Row], at: int) -> tuple[Header | None, int]:
+    """The header that starts here, and its height: `SPECIAL` may stand over `S P E C I A L`."""
+    upper = rows[at].cells
+    if any(cell.strip().isdecimal() for cell in upper):
+        return None, 0
+    lower = rows[at + 1].cells if at + 1 < len(rows) else []
+    if sum(map(labels.is_label, lower)) > 3 and not any(map(_is_name, lower)):
+        both = [
+            under if under.strip() else over
+            for over, under in zip(upper + [""] * len(lower), lower, strict=False)
+        ]
+        if any(map(_is_name, both)) and (header := header_of(both + upper[len(lower) :])):
+            return header, 2
+    return header_of(upper), 1
+
+
+def _is_name(title: str) -> bool:
+    return labels.SHEET.get(labels.key(title)) == "name"
+
+
+def _drafts(rows: list[Row], findings: Findings) -> Iterator[Draft]:
+    header, draft, body_from = None, None, 0
+    for at, row in enumerate(rows):
+        if at < body_from:
+            continue
+        another, height = header_at(rows, at)
+        if another and (not header or 2 * len(another.columns) > len(row.filled)):
+            if another != header:
+                _report_header(another, row, findings)
+            header, draft, body_from = another, None, at + height
+            continue
+        if not header:
+            findings.skip(row.place, " ".join(row.filled))
+            continue
+        filled = [
+            (column, row.cells[index])
+            for index, column in header.columns.items()
+            if index < len(row.cells) and not literal.is_blank(row.cells[index])
+        ]
+        name = _name(header, filled)
+        if draft and _continues(draft, name, filled):
+            _fill(draft, filled, row.place)
+        elif _is_aside(row, header, name, filled):
+            findings.skip(row.place, " ".join(row.filled))
+        else:
+            place = f"{row.place} ({shortened(name)})" if name else row.place
+            draft = Draft(place, findings, header.of_weapons)
+            if any(map(str.strip, row.cells[len(header.titles) :])):
+                draft.refuse("it has more cells than the header. Put quotes round any comma.")
+            _fill(draft, filled, row.place)
+            yield draft
+
+
+def _report_header(header: Header, row: Row, findings: Findings) -> None:
+    for at, title in enumerate(header.titles):
+        column = header.columns.get(at)
+        if not column and title.strip():
+            findings.skip("", f"The column “{shortened(title)}”.")
+        elif column and column.guessed and not column.is_gear:
+            findings.assume(row.place, f"column {at + 1}, “{title}”, is read as {column.field}.")
+
+
+def _name(header: Header, filled: list[tuple[Column, str]]) -> str:
+    part = "weapon" if header.of_weapons else "sheet"
+    names = (cell for column, cell in filled if column[:2] == ("name", part))
+    return literal.read(next(names, ""), cells.one_line)
+
+
+def _continues(draft: Draft, name: str, filled: list[tuple[Column, str]]) -> bool:
+    """A row of nothing but gear belongs to the row above."""
+    others = [column for column, _ in filled if column[:2] != ("name", "sheet")]
+    return (
+        not draft.is_weapon
+        and name in ("", '"', draft.fields.get("name"))
+        and any(column.field == "name" for column in others)
+        and all(column.is_gear for column in others)
+    )
+
+
+def _is_aside(row: Row, header: Header, name: str, filled: list[tuple[Column, str]]) -> bool:
+    """A section's title, a total, or a sentence that a comma has cut up."""
+    if not filled or sum(not literal.is_blank(cell) for cell in row.cells) < 2:
+        return True
+    is_short = 2 * len(row.cells) <= len(header.titles)
+    if is_short and not any(cell.isdecimal() for cell in row.filled):
+        return True
+    return bool(_SUMMARY.match(name or row.filled[0])) and not _has_text(filled)
+
+
+def _has_text(filled: list[tuple[Column, str]]) -> bool:
+    """Which a creature called Total has, and a row of totals has not."""
+    return any(column.field in ("race", "skill") for column, _ in filled)
+
+
+def _fill(draft: Draft, filled: list[tuple[Column, str]], place: str) -> None:
+    gear: dict[tuple[str, int], dict[str, str]] = {}
+    for column, cell in filled:
+        if column.is_gear:
+            if column.guessed:
+                cell = weapons.skill_of_type(cell, draft.assume)
+            if not cell:
+                continue
+            piece = gear.setdefault((column.part, column.number), {})
+            if piece.setdefault(column.field, cell) != cell:
+                draft.refuse(f"{labels.title(column.field)}: two columns give different values.")
+            continue
+        try:
+            for part, field, value in _values(column, cell, draft.assume):
+                draft.give(part, field, value)
+        except Refused as refusal:
+            draft.spoil(column.field, refusal)
+    for (part, _), piece in sorted(gear.items()):
+        for each in _pieces(part, piece, draft):
+            draft.carry(part, each, draft.place if draft.place.startswith(place) else place)
+
+
+def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, str, Any]]:
+    read = partial(cells.read, cell=cell, assume=assume)
+    if column.part == "skills":
+        return [("skills", column.field, read("rank"))]
+    if column.part == "dt":
+        return [("dt", location, read("dt")) for location in labels.LOCATIONS[column.field]]
+    if column.field == "skills":
+        return [("skills", *pair) for pair in cells.ranks(cell).items()]
+    if column.field == "special":
+        return [("special", *pair) for pair in read("special").items()]
+    part = "special" if column.field in ATTRIBUTES else "sheet"
+    return [(part, column.field, read(column.field))]
+
+
+def _pieces(part: str, piece: dict[str, str], draft: Draft) -> list[dict[str, str]]:
+    if part != "weapon":
+        return [piece]
+    if "name" not in piece and "damage" not in piece:
+        draft.findings.skip(draft.place, f"“{', '.join(piece.values())}”, with no weapon.")
+        return []
+    if "name" not in piece and not draft.is_weapon:
+        draft.assume("damage is given without a weapon, so the weapon is called Attack.")
+        return [{"name": "Attack"} | piece]
+    if "damage" not in piece and not draft.is_weapon:
+        return [piece | each for each in weapons.described(piece["name"], listed=True)] or [piece]
+    return [piece]

@@ -1,0 +1,165 @@
+"""Weapons described in words: `10mm pistol (Guns), damage 22, 2 AP`."""
+
+import re
+from itertools import pairwise
+from typing import Any
+
+from wasteland.rules import attributes, limits
+from wasteland.rules.refusal import Refused
+
+from . import cells, labels
+from .findings import shortened
+
+_STATS = labels.any_of({*attributes.ATTRIBUTES, *map(str.lower, attributes.ABBREVIATIONS.values())})
+_DIE = r"\d{0,4}d(?:\d{1,5}|%)"
+_TERM = rf"(?:{_DIE}|\d{{0,3}}[x*×]?(?:{_STATS})|\d{{1,3}},\d{{3}}|\d{{1,8}})(?![a-z\d]*\d)"
+# A spaced dash parts details, unless a small number that is no AP follows it.
+_MORE = rf"(?: ?\+ ?|-|(?<=\d) - (?=\d(?![\d ]{{0,3}}(?:ap|action|round|shot)))){_TERM}"
+_DICE = rf"(?<![\w.+])(?P<value>{_TERM}(?:{_MORE}){{0,12}}\+{{0,12}})(?!\.\d)"
+_IS = r"[\s:=.–—-]{0,5}(?:(?:of|is) )?"
+_COUNT = r"(?<![\w.+])(?P<value>\d{1,7}(?:\.\d{1,3})?)"
+_DETAILS = {
+    field: re.compile(pattern, re.IGNORECASE)
+    for field, pattern in {
+        "ignores_dt": rf"\b(?:ignor(?:es?|ing)|pierces)(?: dt)?{_IS}{_COUNT}(?: ?dt\b)?",
+        "critical": r"\bcrit(?:ical)?s?[\s:=]{0,3}[x×]? ?(?P<value>\d{1,3}(?:\.\d)?)(?![\d%])x?",
+    }.items()
+}
+_UNITS = {
+    "damage": (r"damage|dmg|dam", r"damage|dmg|dam", _DICE),
+    "ap": (r"ap cost|ap|action points", r"ap|action points?", _COUNT),
+    "magazine": (r"(?:magazine|mag|clip)(?: size)?|capacity", r"-?(?:round|shot)s?", _COUNT),
+    "range": (r"range|rng", r"ft|feet", _COUNT),
+}
+_LABELLED = {
+    field: re.compile(rf"\b(?:{label}){_IS}{value}", re.IGNORECASE)
+    for field, (label, _, value) in _UNITS.items()
+}
+_MEASURED = {
+    field: re.compile(rf"{value} ?(?:{unit})\b(?! ?[:=])", re.IGNORECASE)
+    for field, (_, unit, value) in _UNITS.items()
+}
+_BARE = re.compile(rf"{_DICE}(?![\w%]| ?(?:mm|gauge|cal|caps|lbs?)\b)", re.IGNORECASE)
+_BAD_DAMAGE = re.compile(r"\b(?:damage|dmg) ?[:=] ?([^\s,;]{1,40})", re.IGNORECASE)
+_SKILL = re.compile(
+    rf"(?:[(\[,|:–—-] ?|\s\s|\t)({labels.any_of(labels.SKILLS)})(?= ?(?:[)\],;|–—-]|\s\s|\t|$))",
+    re.IGNORECASE,
+)
+_LEAD_IN = re.compile(
+    r".*\b(?:with|uses?|using|carries|carry|carrying|wields?|wielding|has|have|got|is|packs)"
+    r" (?:an?|his|her|their|my|the) |(?:(?:and|plus|also) )?(?:an? )?"
+)
+_LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
+_EDGES = " \t,;:|/([=–—-"
+_SKILL_HINTS = {
+    skill: re.compile(rf"\b(?:{words})(?:e?s)?\b", re.IGNORECASE)
+    for skill, words in {
+        "energy weapons": "laser|plasma|beam|magical|energy|arcane|tesla|pulse|gauss|zapper",
+        "big guns": "minigun|gatling|cannon|launcher|flamer|flamethrower|machine ?gun|lmg",
+        "explosives": "grenade|dynamite|mine|bomb|molotov|explosive",
+        "battle saddles": "saddle",
+        "guns": r"pistol|revolver|rifle|\w*gun|smg|carbine|musket|magnum|repeater|\d+mm|sniper",
+        "unarmed": "hoof|hooves|horseshoe|claw|bite|jaw|talon|teeth|fang|mandible|incisor|"
+        "sting|stinger|pincer|kick|buck|tail|horn|knuckle|spit|tusk|slam|gore",
+    }.items()
+}
+
+
+def described(text: str, listed: bool) -> list[dict[str, Any]]:
+    """Each weapon that has a name and damage. In a list of them, a bare number is damage."""
+    text = text[: limits.PHRASE]
+    cuts = [0]
+    for gap in re.finditer(r"[;,|/\n] ?| and ", text):
+        start = cuts[-1]
+        if text.count("(", start, gap.start()) > text.count(")", start, gap.start()):
+            continue
+        if _one(text[start : gap.start()], listed) and _starts_another(text[gap.end() :], listed):
+            cuts.append(gap.end())
+    parts = (text[start:end] for start, end in pairwise([*cuts, len(text)]))
+    return [weapon for part in parts if (weapon := _one(part, listed))]
+
+
+def finish(weapon: dict[str, Any], assume: cells.Assume) -> None:
+    """Fills in what the rules need and the text left out."""
+    if "damage" not in weapon:
+        raise Refused(f"Damage: “{shortened(weapon['name'])}” has none.")
+    if "skill" not in weapon:
+        weapon["skill"] = _hinted(weapon["name"]) or ("guns" if "magazine" in weapon else "melee")
+        assume(f"{shortened(weapon['name'])} names no skill, so it uses {weapon['skill']}.")
+    if "ap" not in weapon:
+        assume("a weapon has no AP cost, so it costs 1.")
+
+
+def skill_of_type(kind: str, assume: cells.Assume) -> str:
+    """A weapon's type may be a skill, may hint at one (`Pistol`), or may say nothing of it."""
+    if labels.key(kind) in labels.SKILLS:
+        return kind
+    if skill := _hinted(kind):
+        assume(f"the type “{shortened(kind)}” is read as the skill {skill}.")
+    return skill
+
+
+def _hinted(text: str) -> str:
+    text = text[: limits.NAME]
+    return next((skill for skill, hint in _SKILL_HINTS.items() if hint.search(text)), "")
+
+
+def _starts_another(text: str, listed: bool) -> bool:
+    weapon = _one(text, listed)
+    return bool(weapon) and not re.search(r"[,;|/]|^\d+ |^(?:min|req|weight|value)", weapon["name"])
+
+
+def _one(text: str, listed: bool) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    rest = text
+
+    def take(field: str, match: re.Match[str]) -> None:
+        nonlocal rest
+        found[field] = match["value"]
+        rest = rest[: match.start()] + "\0" * len(match[0]) + rest[match.end() :]
+
+    for field, pattern in _DETAILS.items():
+        if match := pattern.search(rest):
+            take(field, match)
+    # Left to right, so that `18 damage 2 AP` and `damage 18 AP 2` both pair off as meant.
+    while candidates := [
+        (match.start(), field, match)
+        for field in _UNITS.keys() - found.keys()
+        for pattern in (_LABELLED[field], _MEASURED[field])
+        if (match := pattern.search(rest))
+    ]:
+        take(*min(candidates, key=lambda each: each[:2])[1:])
+    if "damage" not in found and (bad := _BAD_DAMAGE.search(rest)):
+        found["damage"], rest = bad[1], rest[: bad.start()] + "\0" + rest[bad.end() :]
+    if "damage" not in found and (match := _bare_damage(rest, listed or "ap" in found, listed)):
+        take("damage", match)
+    if "damage" not in found:
+        return {}
+    name = rest.partition("\0")[0]
+    if skill := _SKILL.search(rest.replace("\0", ",")):
+        found["skill"], name = skill[1], name[: skill.start()]
+    name = _tidy_name(name)
+    return {"name": name, **found} if re.search(r"[^\W\d]", name) else {}
+
+
+def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None:
+    """Dice, or a number that is set off from the name: `Mk 2 rifle` has no damage."""
+    matches = [match for match in _BARE.finditer(text) if match.start()]
+    for match in matches:
+        dice = re.search(rf"{_DIE}|\d\+|\+\d", match["value"], re.IGNORECASE)
+        if dice and (allowed or text[match.start() - 1] == "("):
+            return match
+    for match in matches:
+        set_off = re.search(r"(?:[(:,|\t–—=-] ?|  )$", text[: match.start()])
+        closed = re.match(r" ?(?:[),;|/\0–—-]|\s\s|\t|$)", text[match.end() :])
+        if allowed and match["value"].isdecimal() and closed and (set_off or not listed):
+            return match
+    return None
+
+
+def _tidy_name(text: str) -> str:
+    text = re.split(r"\s\s|\t| [–—-] |: | ?\|", text.strip(_EDGES))[0]
+    if text.count("(") > text.count(")"):
+        text = text.rpartition("(")[0]
+    text = _LEAD_IN.sub("", text, count=1)
+    return _LEAD_OUT.sub("", text.strip(_EDGES)).strip(_EDGES)
