@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.http import QueryDict
+from msgspec.structs import replace
 
 from characters.bestiary import SearchForm
 from wasteland import ids
@@ -76,7 +77,7 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         "board": "encounters/dashboard.html",
         "order": order_of(view, keys),
         "selected": selected,
-        "selected_name": squad_name([each.name for each in selected]),
+        "selected_name": _name_of(fight, selected),
         "kinds": [
             (kind, plural(kind)) for kind, count in kinds.most_common(KINDS_SHOWN) if count > 1
         ],
@@ -104,6 +105,10 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         # A mixed squad is shown by one of its commonest kind.
         sizes = Counter(each.kind for each in selected)
         lead = max(selected, key=lambda each: sizes[each.kind])
+        desk = desk_of(view, lead, aim_of(fight, lead, chosen)) if lead.standing else None
+        if desk and len(selected) > 1:
+            # A squad's action is queued for them all, even while one of them is up.
+            desk = replace(desk, alone=False)
         context |= {
             "lead": lead,
             "lacking": {
@@ -111,10 +116,19 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
                 for name in means_names(lead)
                 if any(name not in means_names(each) for each in selected)
             },
-            "desk": desk_of(view, lead, aim_of(fight, lead, chosen)) if lead.standing else None,
+            "desk": desk,
             "queues_alike": all(_intent(each) == _intent(lead) for each in selected),
         }
     return context
+
+
+def _name_of(fight: Fight, selected: list[Combatant]) -> str:
+    """A whole side of several kinds is too many names for a heading."""
+    if len({each.kind for each in selected}) > 1:
+        for side, name in (("party", "The party"), ("enemy", "All enemies")):
+            if selected == [each for each in fight.lineup if each.standing and each.side == side]:
+                return name
+    return squad_name([each.name for each in selected])
 
 
 def _intent(combatant: Combatant) -> list[tuple[int, str, str, str]]:

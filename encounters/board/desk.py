@@ -10,7 +10,7 @@ from wasteland.rules.describing import describe
 from wasteland.rules.means import Means, label_of, means_names
 from wasteland.rules.projection import View
 from wasteland.rules.sheet import Sheet
-from wasteland.rules.system import Preview
+from wasteland.rules.system import Derived, Preview
 from wasteland.rules.words import counted, signed, span
 
 from .aim import targets_for
@@ -60,6 +60,7 @@ class Desk(Struct, frozen=True, kw_only=True):
     aim: Action
     target_name: str
     preview: Preview | None
+    skill: Derived
     known: bool
     """Whether the damage shown is after the target's DT, which may be a secret."""
     targets: tuple[Target, ...]
@@ -98,6 +99,7 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
         aim=aim,
         target_name=target.name if target else "",
         preview=target and system.preview(fight, combatant, aim, means, target),
+        skill=system.skill_number(fight, combatant, means.skill),
         known=known,
         targets=tuple(
             _target(view, combatant, aim, means, each)

@@ -67,7 +67,9 @@ def _row(view: View, combatant: Combatant, queue: str, selected: bool) -> Row:
         queue=queue,
         dt=combatant.dt() if known else None,
         spent=combatant.spent + (0 if combatant.done else combatant.queued),
-        budget=system.budget(fight, combatant) if known and combatant.standing else 0,
+        budget=system.budget(fight, combatant)
+        if known and combatant.standing and not fight.outcome
+        else 0,
         selected=selected,
     )
 

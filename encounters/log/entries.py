@@ -45,6 +45,10 @@ def passages(logged: Iterable[Logged], reader: Reader) -> list[Passage]:
         passage, last = None, None
         for key, event in run:
             line = event.line(reader)
+            # A ruling belongs under its critical, whose heading may say why the target changed.
+            if passage and last and line.detail and last.startswith(f"{line.deed}, as "):
+                passage.rolls.append((key, line))
+                continue
             if passage is None or not who or (passage.rolls and line.deed != last):
                 passage = Passage(reader.name(who) if who else "", side, line.deed, secret)
                 found.append(passage)
@@ -65,17 +69,19 @@ def folded(logged: list[Logged], reader: Reader) -> list[Passage]:
             return None
         return combatants[event.who].side, combatants[event.who].kind, event.secret
 
-    members = Counter(key for key, _ in {(squad(event), event.who) for _, event in logged} if key)
-    # A critical that still waits for its ruling must stay in plain sight.
-    waiting = logged[-1][1] if logged and reader.fight.critical else None
+    # The latest turn of a round in play is what the GM is reading out, so it stays in sight.
+    settled = len(logged)
+    if logged and logged[-1][1].round == reader.fight.round and not reader.fight.outcome:
+        while settled and logged[settled - 1][1].who == logged[-1][1].who:
+            settled -= 1
+    members = Counter(
+        kind for kind, _ in {(squad(event), event.who) for _, event in logged[:settled]} if kind
+    )
     folds: dict[object, list[Logged]] = {}
     sequence: list[tuple[object, list[Logged]]] = []
-    for each in logged:
-        key = each[1].topic or (
-            squad(each[1])
-            if members[squad(each[1])] >= FOLD_FROM and each[1] is not waiting
-            else None
-        )  # type: ignore[index]
+    for place, each in enumerate(logged):
+        kind = squad(each[1]) if place < settled else None
+        key = each[1].topic or (kind if kind and members[kind] >= FOLD_FROM else None)
         if key and key in folds:
             folds[key].append(each)
         elif not key and sequence and not sequence[-1][0]:

@@ -42,11 +42,14 @@ def log_of(encounter: Encounter, view: View, about: str = "") -> list[LogRound]:
         for row in recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
     }
     cast = [(each.name, each.side, each.hidden) for each in view.reader.fight.combatants.values()]
-    same = (encounter.pk, view.reader.gm, view.reader.sharing, about, cast, bool(fight.critical))
+    same = (encounter.pk, view.reader.gm, view.reader.sharing, about, cast)
 
     def page(number: int) -> RoundPage:
+        in_play = number == fight.round and not fight.outcome
         # Keyed by all that it is made from, so there is nothing to invalidate.
-        key = blake2b(repr((same, number, marks.get(number))).encode(), digest_size=16).hexdigest()
+        key = blake2b(
+            repr((same, number, marks.get(number), in_play)).encode(), digest_size=16
+        ).hexdigest()
         found: RoundPage | None = cache.get(key)
         if found is None:
             cache.set(key, found := round_page(encounter, view, number, about))

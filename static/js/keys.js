@@ -18,6 +18,10 @@
       if (!target.closest("dialog")) target.blur();
       return;
     }
+    if (key === "Enter" && target.dataset.enter) {
+      target.blur();
+      return document.getElementById(target.dataset.enter).click();
+    }
     const typing = target.matches("input:not([type=checkbox]), textarea, select");
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || chord || event.repeat || document.querySelector("dialog[open]")) return;
@@ -35,7 +39,33 @@
     });
   });
 
-  document.addEventListener("htmx:afterSwap", () => {
-    document.querySelector(".unit.selected")?.scrollIntoView({ block: "nearest", container: "nearest" });
+  // A list chosen from with the mouse would keep the focus, and take the next key as a choice.
+  let pointing = false;
+  for (const name of ["pointerdown", "keydown"]) {
+    document.addEventListener(name, () => { pointing = name === "pointerdown"; }, true);
+  }
+  document.addEventListener("change", ({ target }) => {
+    if (pointing && target.matches("select[data-carry]")) target.blur();
   });
+
+  // Each list follows its own news, and only when there is some. The page itself never jumps.
+  const seen = {};
+  function follow(list, selector) {
+    const box = document.getElementById(list);
+    const item = box?.querySelector(selector);
+    const news = item && (item.id || item.textContent);
+    if (seen[list] === news) return;
+    seen[list] = news;
+    if (!item) return;
+    const outer = box.getBoundingClientRect(), inner = item.getBoundingClientRect();
+    if (inner.bottom > outer.bottom) box.scrollTop += inner.bottom - outer.bottom;
+    else if (inner.top < outer.top) box.scrollTop += inner.top - outer.top - 30;
+  }
+  for (const name of ["DOMContentLoaded", "htmx:afterSwap", "wasteland:pushed"]) {
+    document.addEventListener(name, () => {
+      follow("order", ".selected");
+      follow("targets", "[aria-checked=true]");
+      follow("log", ":scope > :first-child .entries > :last-child");
+    });
+  }
 }

@@ -22,10 +22,12 @@
   on("click", (event) => {
     // The second click of a double click must not resolve a second round.
     if (event.detail > 1 && event.target.closest("[data-once]")) return event.stopPropagation();
-    const row = event.shiftKey && event.target.closest("[data-row]");
-    if (row) {
+    // What has a tooltip lies over the row's own button.
+    const row = event.target.closest(event.shiftKey ? "[data-row], [title]" : "[title]:not(button)")?.closest(".unit");
+    const button = row?.querySelector(event.shiftKey ? ".check" : "[data-row]");
+    if (button && event.isTrusted) {
       event.stopPropagation();
-      row.closest(".unit").querySelector(".check").click();
+      button.click();
     }
   }, true);
 
@@ -61,7 +63,7 @@
     if (detail.target === dialog) {
       if (!dialog.open) dialog.showModal();
       const first = dialog.querySelector("input:not([type=hidden]), select, textarea");
-      (dialog.querySelector("[aria-invalid], [autofocus]") ?? first)?.focus();
+      (dialog.querySelector("[aria-invalid]") ?? dialog.querySelector("[autofocus]") ?? first)?.focus();
     } else if (detail.requestConfig?.verb === "post" && !dialog?.contains(detail.target)) {
       dialog?.close();
       if (detail.xhr.status === 200) {
