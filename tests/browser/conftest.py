@@ -26,13 +26,21 @@ def browser():
         )
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder after a first start, which is most of what a start costs."""
+    with Server(tmp_path_factory.mktemp("first") / "data") as server:
+        return server.data
+
+
 @pytest.fixture
-def serve(tmp_path):
-    """`serve("--demo")` starts a server with an empty data folder, until the test ends."""
+def serve(tmp_path, browser, migrated):
+    """`serve("--demo")` starts a server on a copy of that folder, until the test ends."""
     servers = []
 
     def start(*arguments, **options):
-        servers.append(Server(tmp_path / f"data-{len(servers)}", *arguments, **options).start())
+        data = shutil.copytree(migrated, tmp_path / f"data-{len(servers)}")
+        servers.append(Server(data, *arguments, **options).start())
         return servers[-1]
 
     yield start
