@@ -98,7 +98,7 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
         unit=system.unit,
         aim=aim,
         target_name=target.name if target else "",
-        preview=target and system.preview(fight, combatant, aim, means, target),
+        preview=system.preview(fight, combatant, aim, means, target) if target else None,
         skill=system.skill_number(fight, combatant, means.skill),
         known=known,
         targets=tuple(

@@ -242,7 +242,8 @@ class AmendForm(CommandForm):
     def set_up(self) -> None:
         serial = self.params.get("serial", "")
         action = queued(self.lead, int(serial) if serial.isdecimal() and len(serial) < 9 else 0)
-        self.initial |= {
+        self.initial = {
+            **self.initial,
             "roll": action.roll,
             "damage_dice": " ".join(map(str, action.damage_dice)),
             "modifier": action.modifier or None,
