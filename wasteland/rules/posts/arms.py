@@ -1,0 +1,100 @@
+"""Choosing the weapon, hooves or magic that a clause means."""
+
+from ..refusal import Refused
+from ..sheet import MAGIC, UNARMED
+from ..words import listed
+from . import vocabulary as v
+from .scene import Scene, quoted
+from .tokens import Token
+
+_INSTRUMENTAL = v.words("with using w via")
+_MANNERS = v.words("""grin snarl roar yell shout growl grunt cry scream curse strength might force
+    care precision fury rage anger abandon speed smile sigh flourish all everything""")
+
+
+class Arms:
+    """Follows what is in hand as the post goes on."""
+
+    def __init__(self, scene: Scene, text: str) -> None:
+        self.scene, self.text = scene, text
+        self.in_hand = scene.me.drawn or ""
+        self.raised = ""
+        """Named as about to be used: `levels his rifle`."""
+        self.last_used = ""
+
+    def named(self, token: Token) -> str:
+        name, said = self.scene.me.name, self.text[token.start : token.end]
+        if token.tag == "lacking":
+            raise Refused(f"{name} has no weapon called {quoted(said)}. Which is meant?")
+        if len(token.choices) == 1:
+            return token.choices[0]
+        for likely in (self.raised, self.in_hand):
+            if likely in token.choices:
+                return likely
+        raise Refused(f"Is {quoted(said)} {listed(token.choices, 'or')}?")
+
+    def for_attack(self, sense: str, tokens: list[Token], words: str) -> str:
+        means = self._stated(sense, tokens, words) or self._implied(sense, words)
+        if means in self.scene.weapons:
+            self.in_hand = means
+        self.raised, self.last_used = "", means
+        return means
+
+    def _stated(self, sense: str, tokens: list[Token], words: str) -> str:
+        scene, said = self.scene, {it.word for it in tokens}
+        gear = [it for it in tokens if it.tag in ("gear", "lacking")]
+        found = list(dict.fromkeys(map(self.named, gear)))
+        if len(found) > 1:
+            raise Refused(f"Is {quoted(words)} with {listed(found, 'or')}?")
+        if found:
+            misused = scene.blades if sense == "shoot" else scene.guns
+            clubbed = said & {"butt", "stock"} or sense in ("shoot", "cut", "kick", "throw")
+            if found[0] in misused and clubbed:
+                raise Refused(f"Is {quoted(words)} an ordinary attack with {found[0]}?")
+            return found[0]
+        if said & v.MAGIC or (sense in ("blast", "shoot") and "horn" in _instruments(tokens)):
+            return MAGIC
+        if said & v.HOOVES and sense not in ("shoot", "cut"):
+            return UNARMED
+        if _instruments(tokens):
+            raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
+        return ""
+
+    def _implied(self, sense: str, words: str) -> str:
+        scene = self.scene
+        if sense == "kick":
+            return self.in_hand if self.in_hand in scene.gauntlets else UNARMED
+        if sense == "attack":
+            return self.raised or self.in_hand or UNARMED
+        if sense == "again":
+            return self.last_used
+        if sense == "cast":
+            return MAGIC
+        if self.raised == MAGIC and sense in ("shoot", "blast"):
+            return MAGIC
+        fitting = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}.get(
+            sense, scene.blades
+        )
+        for likely in (self.raised, self.in_hand):
+            if likely in fitting:
+                return likely
+        if len(fitting) == 1 and sense in ("shoot", "cut"):
+            return fitting[0]
+        if not fitting:
+            raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
+        raise Refused(f"Which weapon is {quoted(words)} with? Name it: {listed(fitting, 'or')}.")
+
+
+def _instruments(tokens: list[Token]) -> set[str]:
+    """The noun of `with my …`, where it is none that the reader knows."""
+    for place, token in enumerate(tokens):
+        if token.word in _INSTRUMENTAL:
+            phrase = []
+            for it in tokens[place + 1 :]:
+                if it.tag not in ("word", "number") or it.word in v.PREPOSITIONS:
+                    break
+                phrase.append(it)
+            known = any(it.word in v.BLOWS or it.word in _MANNERS or it.sense for it in phrase)
+            if not known:
+                return {it.word for it in phrase if it.tag == "word"} - v.FILLERS - v.OBJECTS
+    return set()

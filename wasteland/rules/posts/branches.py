@@ -1,0 +1,101 @@
+"""Conditions. A queue can hold one kind: where an attack goes if its target is already out."""
+
+from msgspec.structs import replace
+
+from ..actions import HOLD
+from ..refusal import Refused
+from . import vocabulary as v
+from .clauses import Clause
+from .scene import Step, quoted
+from .targets import Targets
+from .tokens import Token
+from .verbs import ACTIONS, ATTACKS
+
+_IF = v.CONDITIONS | {"should"}
+_HOLDS = v.words("hold holds held save saves stop stops nothing cease ceases skip keep keeps")
+_REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use")
+
+
+def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clause]]:
+    """What comes before the first condition, the condition with its outcome, and the rest."""
+    for place, clause in enumerate(sentence):
+        joints = set(clause.joints)
+        offers = "or" in joints and clause.mood == "does" and clause.tagged("who")
+        if not (joints & _IF or joints & v.ALTERNATIVES or offers):
+            continue
+        start = place
+        is_set_off = (
+            not place or joints & {"(", "[", "and", "but", "then", "or"} or not joints & _IF
+        )
+        has_outcome = "," in joints and place + 1 < len(sentence)
+        if not is_set_off and not has_outcome:
+            start -= 1
+        end = place + 1
+        has_outcome = start < place or not joints & _IF
+        while end < len(sentence):
+            following = sentence[end]
+            if clause.aside and not following.aside:
+                break
+            if has_outcome and {"then", ">", "->"} & set(following.joints):
+                break
+            has_outcome, end = True, end + 1
+        return sentence[:start], sentence[start:end], sentence[end:]
+    return sentence, [], []
+
+
+def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets) -> None:
+    """Give the attacks their fallback, or ask about a condition that a queue cannot hold."""
+    if any(it.mood == "another time" and it.words & {"next", "later"} for it in branch):
+        return
+    tests = [it for it in branch if _IF.intersection(it.joints)]
+    outcome = [it for it in branch if not _IF.intersection(it.joints)]
+    tested = [token for it in tests for token in it.tokens]
+    named = targets.opponents([token for it in outcome for token in it.tokens])
+    if not outcome:
+        # With no comma, the outcome runs on: `if he drops Raider 2 instead`.
+        fall = next((n for n, it in enumerate(tested) if it.word in v.FALLEN), len(tested))
+        named, tested = targets.opponents(tested[fall:]), tested[: fall + 1]
+    said = {it.word for it in tested}
+    doubted = bool(said & v.NEGATIONS) != any("unless" in it.joints for it in tests)
+    fallen = said & v.STANDING if doubted else said & v.FALLEN
+    labelled = not tests and v.ALTERNATIVES.intersection(branch[0].joints)
+    if (fallen or labelled) and any(it.action.kind == "attack" for it in steps):
+        first = [key for it in targets.opponents(tested) for key in it.choices]
+        whose = first[0] if len(first) == 1 else targets.last
+        if fallback := _fallback(outcome or tests, named, whose, targets):
+            attacks = [
+                it for it in steps if it.action.kind == "attack" and it.action.target == whose
+            ]
+            same_means = all(
+                attacks and attacks[-1].action.using in token.choices
+                for it in outcome
+                for token in it.tagged("gear", "lacking")
+            )
+            if attacks and same_means:
+                for step in attacks:
+                    step.action = replace(step.action, fallback=fallback)
+                return
+    acts = any(
+        it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
+    )
+    if acts or named or not outcome or any(it.tagged("gear", "cost") for it in branch):
+        raise Refused(
+            f"{quoted(words)} depends on a condition or a choice. A queue can only name a fallback "
+            "for a target that is already out, so what is to be done?"
+        )
+
+
+def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Targets) -> str:
+    said = {word for it in outcome for word in it.words}
+    senses = {it.sense for it in outcome if it.verb}
+    if not named and "other" not in said:
+        holds = said & _HOLDS or any(
+            it.mood == "does not" and it.sense in ATTACKS for it in outcome
+        )
+        does_more = any(it.sense in ACTIONS and it.mood == "does" for it in outcome)
+        return HOLD if holds and not does_more else ""
+    moves = "move" in senses and "on" not in said
+    if len(named) > 1 or senses - _REDIRECTS or moves or "kick" in senses or said & {"too", "also"}:
+        return ""
+    keys = targets.resolve(named[0], said) if named else [targets.the_other("the other")]
+    return keys[0] if len(keys) == 1 and keys[0] != whose else ""

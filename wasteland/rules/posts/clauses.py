@@ -1,0 +1,149 @@
+"""Cutting sentences into clauses, each with at most one verb."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from . import vocabulary as v
+from .tokens import Token
+from .verbs import ACTIONS, ATTACKS
+
+Doer = Literal["me", "other", "thing", "unsure"]
+Mood = Literal["does", "does not", "another time", "perhaps"]
+
+_JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.CONDITIONS | v.ALTERNATIVES
+_NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"}
+_SUBJECTS = v.FIRST_PERSON | v.THIRD_PERSON
+_BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
+_BARE -= {"is"}
+
+
+class Clause(Struct):
+    tokens: list[Token]
+    joints: list[str]
+    """The marks and conjunctions that lead into it."""
+    sentence: int
+    aside: bool
+    """It stands in brackets."""
+    listed: bool
+    """It is an item of a list, or stands under a heading such as `Actions:`."""
+    verb: Token | None = None
+    subject: Token | None = None
+    doer: Doer = "me"
+    mood: Mood = "does"
+
+    @property
+    def words(self) -> set[str]:
+        return {it.word for it in self.tokens}
+
+    @property
+    def sense(self) -> str:
+        return self.verb.sense if self.verb else ""
+
+    @property
+    def is_bare(self) -> bool:
+        """It only adds details to its neighbour: `1 AP`, `twice`, `one at Raider 2`."""
+        return not self.verb and all(
+            it.tag != "word" or it.word in _BARE or v.is_adverb(it.word) for it in self.tokens
+        )
+
+    def tagged(self, *tags: str) -> list[Token]:
+        return [it for it in self.tokens if it.tag in tags]
+
+
+def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
+    start, number, headed, bulleted = 0, 0, False, False
+    for place, token in enumerate([*tokens, Token("\n", 0, 0, "stop")]):
+        if token.tag != "stop":
+            continue
+        sentence, start = tokens[start:place], place + 1
+        if sentence:
+            bulleted = bulleted or sentence[0].tag == "bullet"
+            headed = headed or _is_heading(sentence)
+            number += 1
+            clauses = list(_cut(sentence, number, listed=headed or bulleted))
+            if token.word == "?":
+                for clause in clauses:
+                    clause.mood = "perhaps"
+            yield clauses
+        bulleted = bulleted and token.word != "\n"
+
+
+def _is_heading(sentence: list[Token]) -> bool:
+    for place, token in enumerate(sentence[:4]):
+        if token.word in v.HEADINGS:
+            rest = sentence[place + 1 : place + 4]
+            return not rest or any(it.word == ":" for it in rest)
+    return False
+
+
+def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause]:
+    clause = Clause([], [], number, False, listed)
+    aside = False
+    for place, token in enumerate(sentence):
+        after = sentence[place + 1] if place + 1 < len(sentence) else None
+        is_joint = _is_joint(clause, token, after)
+        if token.tag == "verb" and _is_noun(clause, token):
+            token.tag = "word"
+        if clause.tokens and (is_joint or _starts_anew(clause, token, after)):
+            yield clause
+            embedded = token.tag == "who" and clause.verb
+            clause = Clause([], ["who"] if embedded else [], number, aside, listed)
+        if token.tag in ("open", "close"):
+            clause.aside = aside = token.tag == "open"
+        if is_joint:
+            clause.joints.append(token.word)
+            continue
+        clause.tokens.append(token)
+        if token.tag == "verb" and (not clause.verb or clause.sense not in ACTIONS):
+            clause.verb = token
+    if clause.tokens:
+        yield clause
+
+
+def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
+    if token.tag in ("pause", "open", "close", "bullet") or token.word in _JOINTS:
+        return True
+    if token.word == "should" and not clause.tokens:
+        return bool(after and after.word != "i")
+    leads_a_verb = bool(after and after.tag == "verb" and after.word not in v.SHELTER)
+    if token.word == "that":
+        follows_a_name = bool(clause.tokens and clause.tokens[-1].tag == "who")
+        return follows_a_name and bool(after and after.tag != "who")
+    return token.word == "to" and leads_a_verb and clause.verb is not None
+
+
+def _is_noun(clause: Clause, token: Token) -> bool:
+    """`the fire`, `two quick stabs`, `for cover`, `the raider attacking Velvet`."""
+    if not clause.tokens:
+        return False
+    before = clause.tokens[-1]
+    if before.word == "of" and token.word.endswith("ing"):
+        return False
+    if before.word in _NOUN_AFTER or before.tag == "number":
+        return before.word != "no"
+    if before.word == "her" and len(clause.tokens) > 1 or before.word in ("to", "that"):
+        return clause.verb is not None
+    if token.word in v.ADVERBS or token.word in v.BODY or token.word in v.SHOTS:
+        if clause.verb or before.tag == "gear":
+            return True
+    if clause.sense in ATTACKS and token.sense in ATTACKS and before.tag not in ("who", "cost"):
+        return True
+    described = clause.verb and before.tag == "word" and not v.is_adverb(before.word)
+    if described or (clause.verb and before.word in ("quick", "hard")):
+        return any(it.word in v.ARTICLES or it.tag == "number" for it in clause.tokens[-3:])
+    return bool(clause.verb) and token.word.endswith(("ing", "ed", "drawn"))
+
+
+def _starts_anew(clause: Clause, token: Token, after: Token | None) -> bool:
+    """A second subject or verb opens a clause even with no mark before it."""
+    if token.word in _SUBJECTS:
+        return True
+    if token.tag == "who":
+        acts = after and after.tag == "verb" and not after.word.endswith("ing")
+        if not acts or (after and (after.word in v.BODY or after.word in v.ADVERBS)):
+            return False
+        introduced = clause.tokens[-1].word in v.DETERMINERS and len(clause.tokens) == 1
+        return clause.sense in ("", "idle") and not introduced
+    return token.tag == "verb" and token.sense in ACTIONS and clause.sense in ACTIONS

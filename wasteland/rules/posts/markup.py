@@ -1,0 +1,73 @@
+"""Taking out of a post its formatting, and all that is said rather than done."""
+
+import re
+from collections.abc import Collection
+
+from .. import limits
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "..."})
+_UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
+_SPACES = re.compile(r"[^\S\n]+")
+_BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
+_TAG = re.compile(
+    r"\[/?(?:[biu]|colou?r|size|font|url|list|[uo]l|center|left|right|indent|code|hr|h\d|sub|sup"
+    r"|table|t[rdh]|div|highlight|user)(?:[= ][^\[\]\n]{0,200})?\](?<!left\])"
+    r"|\[/?left\]|</?(?:[biup]|em|strong|[uo]l|span)>|https?://\S+|\|\||[*_`]",
+    re.I,
+)
+_ITEM = re.compile(r"\[\*\]|\[li\]|<li>", re.I)
+_BREAK = re.compile(r"\[/li\]|\[/\*\]|</li>|<br ?/?>", re.I)
+_BULLET = re.compile(r"^ ?(?:[-–—*+•·] |[-•]|\(?\d{1,2}[.)] ?(?=\D)|[a-e]\) )", re.M)
+_ASIDE = re.compile(
+    r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
+    r"|\( ?ooc\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
+    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic:).)*",
+    re.I | re.M,
+)
+_ONLY_COST = re.compile(r"\W{0,4}(?:total:? )?[\d/]{1,7} ?ap(?: \w{1,9})?\W{0,4}", re.I)
+_QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
+_SPEECH = re.compile(
+    r'(?<!\d)"[^"\n]*"|(?<![\w\'])\'(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
+)
+_LONG_SPEECH = re.compile(r'"[^"]*"')
+BULLET = "•"
+
+
+def plain(text: str, names: Collection[str] = ()) -> str:
+    """What the author says is done. Quotation marks around one of `names` are not speech."""
+    text = _UNPRINTABLE.sub("", "\n".join(text.splitlines())).translate(_PLAIN)
+    text = _SPACES.sub(" ", _without_blocks(text))
+    text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
+    text = _TAG.sub("", _BULLET.sub(BULLET, text))
+    text = _ASIDE.sub(lambda it: it[0][1:-1] if _ONLY_COST.fullmatch(it[0]) else " ", text)
+
+    def unsaid(speech: re.Match[str]) -> str:
+        said = speech[0][1:-1]
+        if said.strip(".,").casefold() in names:
+            return said
+        return " . " if said.endswith((".", "!", "?")) else " , "
+
+    return _SPACES.sub(" ", _LONG_SPEECH.sub(unsaid, _SPEECH.sub(unsaid, text)))
+
+
+def unformatted(line: str) -> str:
+    return " ".join(_TAG.sub("", line).split())
+
+
+def _without_blocks(text: str) -> str:
+    """Quotes nest, so they are counted. A spoiler often holds the actions, so it stays."""
+    kept, place, depth, skipping = [], 0, 0, ""
+    for tag in _BLOCK.finditer(text):
+        closes, name = bool(tag[1]), tag[2].lower()
+        if name == "ooc" and tag[3]:
+            continue
+        if not skipping:
+            kept.append(text[place : tag.start()])
+            if not closes and (name != "spoiler" or "ooc" in tag[3].lower()):
+                skipping, depth = name, 1
+            place = tag.end()
+        elif name == skipping:
+            depth += -1 if closes else 1
+            if not depth:
+                skipping, place = "", tag.end()
+    return " ".join(kept if skipping else [*kept, text[place:]])

@@ -1,0 +1,202 @@
+"""Marking the tokens that name someone, a piece of gear or a verb."""
+
+from ..words import split_number
+from . import vocabulary as v
+from .names import Names
+from .scene import Scene
+from .tokens import Token, with_counts
+from .verbs import PHRASES
+
+Found = tuple[Token, int] | None
+"""A token, and the place after the words that it stands for."""
+_NOT_A_SUFFIX = v.words("times time more")
+
+
+class Marker:
+    def __init__(self, scene: Scene, text: str, tokens: list[Token]) -> None:
+        self.scene, self.text, self.tokens = scene, text, tokens
+        sheet = scene.me.sheet
+        self.kinds = {it.name: "item" for it in sheet.items}
+        self.kinds |= {it.name: "spell" for it in sheet.spells}
+        self.kinds |= dict.fromkeys(scene.weapons, "weapon")
+        self.gear = Names({name: name for name in self.kinds})
+        self.people = Names({key: each.name for key, each in scene.seen.items()})
+        self.numbers = {key: split_number(each.name)[1] for key, each in scene.seen.items()}
+        self.marked: list[Token] = []
+
+    def mark(self) -> list[Token]:
+        place = 0
+        while place < len(self.tokens):
+            token = self.tokens[place]
+            found = None
+            if token.tag in ("word", "number"):
+                found = self._person(place) or self._gear(place) or self._verb(place)
+            token, place = found or (token, place + 1)
+            self.marked.append(token)
+        return with_counts(self.marked)
+
+    def _word(self, place: int) -> str:
+        return self.tokens[place].word if 0 <= place < len(self.tokens) else ""
+
+    def _span(self, place: int, end: int) -> Token:
+        return Token(self._word(end - 1), self.tokens[place].start, self.tokens[end - 1].end)
+
+    def _is_proper(self, place: int) -> bool:
+        opens = not place or self.tokens[place - 1].tag not in ("word", "number")
+        return self.text[self.tokens[place].start].isupper() and not opens
+
+    def _person(self, place: int) -> Found:
+        word, people = self._word(place), self.people
+        whole = people.whole(self.tokens, place)
+        end = place + (len(people.words[whole]) if whole else 1)
+        if whole and end > place + 1 and self._word(end) not in _NOT_A_SUFFIX:
+            return self._who(place, end, (whole,))
+        keys = people.bearers(word) or self._initialled(place)
+        if not keys:
+            return self._who(place, end, (whole,)) if whole and self._is_proper(place) else None
+        if self._is_common_noun(place, keys):
+            return None
+        end = place + 1
+        while narrowed := tuple(it for it in people.bearers(self._word(end)) if it in keys):
+            if self._word(end) == self._word(end - 1):
+                break
+            keys, end = narrowed, end + 1
+        if whole and not any(self.numbers[key] for key in keys) and end == place + 1:
+            keys = (whole,)
+        return self._numbered(place, end, keys)
+
+    def _initialled(self, place: int) -> tuple[str, ...]:
+        """`R2` for Raider 2, and `CJ` for Concrete Jungle."""
+        token = self.tokens[place]
+        if len(token.word) > 3 or token.word in v.COMMON or token.word in PHRASES:
+            return ()
+        joined = self.text[token.end : token.end + 1].isdigit()
+        if not joined and not (
+            len(token.word) > 1 and self.text[token.start : token.end].isupper()
+        ):
+            return ()
+        return tuple(
+            key
+            for key, parts in self.people.words.items()
+            if "".join(it[0] for it in parts if not it.isdecimal()) == token.word
+        )
+
+    def _is_common_noun(self, place: int, keys: tuple[str, ...]) -> bool:
+        """`the concrete wall` is not Concrete Jungle, nor `my sniper rifle` the Raider Sniper."""
+        word, before = self._word(place), self._word(place - 1)
+        if self.gear.whole(self.tokens, place):
+            return True
+        if (self.gear.is_exact(word) or word in v.ARMS) and before in v.OWNERS:
+            return True
+        if self._is_proper(place):
+            return False
+        if word in PHRASES and not self.people.whole(self.tokens, place):
+            return before not in v.ARTICLES and not self.text[self.tokens[place].start].isupper()
+        after_article = before in v.ARTICLES or before in ("of", "some")
+        return after_article and all(map(self.scene.is_friend, keys))
+
+    def _numbered(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
+        """`raider two`, `Raiders 1 and 2`, `the second raider`."""
+        several = self.people.is_plural(self._word(end - 1)) and len(keys) > 1
+        squad = {number: key for key in keys if (number := self.numbers[key])}
+        wanted = []
+        at = end + (self._word(end) in ("number", "no"))
+        while squad and self._is_suffix(at):
+            wanted.append(self.tokens[at].number)
+            end = at + 1
+            at = end + (self._word(end) == ",")
+            at += self._word(at) in ("and", "&")
+            closes = at + 1 >= len(self.tokens) or self.tokens[at + 1].tag != "word"
+            if at == end or not (several or (closes and self._word(at).isdecimal())):
+                break
+        if squad and not wanted and self._word(place - 1) in v.ORDINALS and self.marked:
+            place -= 1
+            wanted.append(v.ORDINALS[self._word(place)])
+            self.marked.pop()
+        if wanted:
+            known = all(number in squad for number in wanted)
+            keys = tuple(squad[number] for number in wanted) if known else ()
+            return self._who(place, end, keys, "listed" if len(wanted) > 1 else "")
+        return self._who(place, end, keys, "plural" if several else "")
+
+    def _is_suffix(self, place: int) -> bool:
+        word = self._word(place)
+        return (word.isdecimal() or word in v.NUMBERS) and self._word(
+            place + 1
+        ) not in _NOT_A_SUFFIX
+
+    def _who(self, place: int, end: int, keys: tuple[str, ...], sense: str = "") -> Found:
+        token = self._span(place, end)
+        token.tag, token.word, token.choices, token.sense = "who", "", keys, sense
+        return token, end
+
+    def _gear(self, place: int) -> Found:
+        word = self._word(place)
+        if word in PHRASES and self._opens_a_predicate(place):
+            return None
+        if whole := self.gear.whole(self.tokens, place):
+            return self._held(place, place + len(self.gear.words[whole]), (whole,))
+        end, keys, is_gear = place, tuple(self.kinds), False
+        while (fits := self._fits(self._word(end))) is not None:
+            if end > place and self._word(end) in PHRASES and not set(fits) & set(keys):
+                break
+            keys = tuple(key for key in keys if key in fits)
+            is_gear = is_gear or self._is_head(end, fits)
+            end += 1
+        return self._held(place, end, keys) if is_gear else None
+
+    def _opens_a_predicate(self, place: int) -> bool:
+        """`I knife him`, and `heal Velvet` by someone who has a spell called Heal."""
+        before = self.marked[-1] if self.marked else None
+        if before and (before.tag == "verb" or before.word in v.DETERMINERS | v.PREPOSITIONS):
+            return False
+        after = self._word(place + 1)
+        return after in v.OBJECTS or after in ("the", "at") or bool(self.people.bearers(after))
+
+    def _fits(self, word: str) -> tuple[str, ...] | None:
+        """The gear that a word may describe, or None if it is no word for gear."""
+        scene = self.scene
+        if word in v.ANY_GUN:
+            return scene.guns
+        if word in v.HANDGUNS:
+            return self.gear.bearers("pistol") + self.gear.bearers("revolver")
+        if keys := self.gear.bearers(word):
+            return keys
+        if word in ("blade", "weapon"):
+            return scene.blades if word == "blade" else scene.weapons
+        return () if word in v.MAKES or _is_arms(word) else None
+
+    def _is_head(self, place: int, fits: tuple[str, ...]) -> bool:
+        """`rifle` and `9mm` name a weapon alone; `hunting` does not."""
+        word = self._word(place)
+        if _is_arms(word) or word in v.ANY_GUN | v.HANDGUNS or word in ("blade", "weapon"):
+            return True
+        last = any(self.gear.words[key][-1][:2] == word[:2] for key in fits)
+        return last or (bool(fits) and self._is_proper(place))
+
+    def _held(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
+        token = self._span(place, end)
+        if token.word in v.SUPPLIES and not keys:
+            return token, end
+        token.tag, token.word, token.choices = "gear" if keys else "lacking", "", keys
+        token.sense = self.kinds[keys[0]] if keys else "weapon"
+        return token, end
+
+    def _verb(self, place: int) -> Found:
+        for rest, sense in PHRASES.get(self._word(place), ()):
+            end = place + 1
+            for word in rest:
+                end += self._word(end) in v.ARTICLES
+                if self._word(end) != word:
+                    break
+                end += 1
+            else:
+                token = self._span(place, end)
+                token.tag, token.word, token.sense = "verb", self._word(place), sense
+                return token, end
+        return None
+
+
+def _is_arms(word: str) -> bool:
+    calibre = word[:1] in ".0123456789" and (word.endswith("mm") or word[:-1].startswith("."))
+    return calibre or word.removesuffix("s") in v.ARMS or word in v.ARMS

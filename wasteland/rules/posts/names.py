@@ -1,0 +1,66 @@
+"""Finding names in a post: whole, in part, shortened or misspelt."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ..words import plural
+from .tokens import Token, scan
+from .verbs import PHRASES
+from .vocabulary import COMMON
+
+
+class Names:
+    """An index of names, each under a key: a combatant's id, or the gear's own name."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self.words = {key: [it.word for it in scan(name)] for key, name in names.items()}
+        self._bearers: dict[str, list[str]] = {}
+        self._starting: dict[str, list[str]] = {}
+        for key, parts in sorted(self.words.items(), key=lambda it: -len(it[1])):
+            self._starting.setdefault("".join(parts[:1]), []).append(key)
+        for key, parts in self.words.items():
+            for part in dict.fromkeys(parts):
+                if not part.isdecimal() and part not in COMMON and len(part) > 1:
+                    self._bearers.setdefault(part, []).append(key)
+        self._parts = list(self._bearers)
+        self._plurals = {plural(part): part for part in self._parts}
+        self._known: dict[str, tuple[str, ...]] = {}
+
+    def whole(self, tokens: Sequence[Token], place: int) -> str:
+        """The key of the longest name that is written out in full here."""
+        for key in self._starting.get(tokens[place].word, ()):
+            parts = self.words[key]
+            if [it.word for it in tokens[place : place + len(parts)]] == parts:
+                return key
+        return ""
+
+    def bearers(self, word: str) -> tuple[str, ...]:
+        """Those with this word, or something very like it, in their name."""
+        if word not in self._known:
+            keys = (key for part in self._like(word) for key in self._bearers[part])
+            self._known[word] = tuple(dict.fromkeys(keys))
+        return self._known[word]
+
+    def is_exact(self, word: str) -> bool:
+        return word in self._bearers
+
+    def is_plural(self, word: str) -> bool:
+        return word not in self._bearers and word.endswith("s")
+
+    def _like(self, word: str) -> Iterable[str]:
+        if word in self._bearers:
+            return [word]
+        if word in self._plurals:
+            return [self._plurals[word]]
+        if len(word) < 4 or word in COMMON or word in PHRASES or not word.isalpha():
+            return []
+        stem = word.removesuffix("s") if len(word) > 5 else word
+        if cut := [
+            it for it in self._parts if it.startswith(stem) or (len(stem) > 4 and stem in it)
+        ]:
+            return cut
+        slips = 2 if len(word) > 7 else 1
+        close = process.extract(word, self._parts, scorer=OSA.distance, score_cutoff=slips)
+        return [part for part, _, _ in close if part[0] == word[0] and len(part) > 4]

@@ -1,0 +1,113 @@
+"""Gathering each clause with the bare details that belong to it: costs, counts and targets."""
+
+from msgspec import Struct
+
+from . import vocabulary as v
+from .clauses import Clause
+from .tokens import Token
+from .verbs import ATTACKS
+
+_SEQUENCE = v.words("then and > -> → + &")
+
+
+class Phrase(Struct):
+    head: Clause
+    clauses: list[Clause]
+    words: str
+    tokens: list[Token]
+    said: set[str]
+
+    @property
+    def costs(self) -> list[Token]:
+        return [it for it in self.tokens if it.tag == "cost" and it.sense in ("", "each")]
+
+    @property
+    def sums(self) -> list[Token]:
+        return [it for it in self.tokens if it.tag == "cost" and it.sense in ("total", "left")]
+
+    def deed(self, text: str) -> str:
+        """The words of an action that is free text, without their subject or their cost."""
+        tokens = [it for it in self.head.tokens if it.tag != "cost"]
+        lead = v.AUXILIARIES | v.words("spend spends spent to for")
+        while len(tokens) > 1 and (tokens[0] is self.head.subject or tokens[0].word in lead):
+            del tokens[0]
+        if len(tokens) > 1 and tokens[-1].word == "for":
+            del tokens[-1]
+        return text[tokens[0].start : tokens[-1].end] if tokens else self.words
+
+
+def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
+    groups: list[list[Clause]] = []
+    waiting: list[Clause] = []
+    for place, clause in enumerate(sentence):
+        following = sentence[place + 1] if place + 1 < len(sentence) else None
+        head = _head(groups[-1]) if groups else None
+        if not (clause.is_bare or (head and _is_another_target(clause, head))):
+            leads_on = clause.subject and not all(map(_leads_in, waiting))
+            groups += [waiting, [clause]] if waiting and leads_on else [[*waiting, clause]]
+            waiting = []
+        elif waiting or not head or _leads_on(clause, head, following):
+            waiting.append(clause)
+        elif _stands_alone(clause, head):
+            groups.append([clause])
+        else:
+            groups[-1].append(clause)
+    return [_phrase(group, text) for group in [*groups, waiting] if group]
+
+
+def words_of(clauses: list[Clause], text: str) -> str:
+    words = text[clauses[0].tokens[0].start : clauses[-1].tokens[-1].end]
+    for opens, closes in ("()", "[]"):
+        unclosed = words.count(opens) - words.count(closes)
+        words = opens * (unclosed < 0) + words + closes * (unclosed > 0)
+    return words
+
+
+def _head(group: list[Clause]) -> Clause:
+    return next((it for it in group if not it.is_bare), group[0])
+
+
+def _phrase(group: list[Clause], text: str) -> Phrase:
+    tokens = [token for clause in group for token in clause.tokens]
+    head = group[0] if _has_blow(group[0]) and not any(it.verb for it in group) else _head(group)
+    return Phrase(head, group, words_of(group, text), tokens, {it.word for it in tokens})
+
+
+def _has_blow(clause: Clause) -> bool:
+    return any(it.sense in ATTACKS or it.word in v.SHOTS for it in clause.tokens)
+
+
+def _leads_in(clause: Clause) -> bool:
+    """A cost or a weapon may open someone's clause; a name or a blow there stands by itself."""
+    return not clause.tagged("who") and not _has_blow(clause)
+
+
+def _leads_on(clause: Clause, head: Clause, following: Clause | None) -> bool:
+    """`1 AP: draw, 2 AP: reload` prices what comes after."""
+    if not following or clause.aside or not clause.tagged("cost") or clause.tagged("who"):
+        return False
+    return ":" in following.joints and ":" not in clause.joints
+
+
+def _stands_alone(clause: Clause, head: Clause) -> bool:
+    """`draw the 9mm, then two shots at Grapeshot` has an attack with no verb."""
+    if head.doer == "me" and head.mood == "does" and _has_blow(head):
+        armed = clause.tagged("gear") and _SEQUENCE.intersection(clause.joints)
+        return bool(armed and not clause.tagged("who"))
+    if head.is_bare and not _SEQUENCE.intersection(clause.joints):
+        return False
+    follows = _SEQUENCE.intersection(clause.joints) or "," in clause.joints
+    aims = clause.tagged("who") and (follows or clause.tagged("gear"))
+    if head.sense == "deliver":
+        return False
+    return bool(_has_blow(clause) or aims or (follows and clause.words & v.AGAIN))
+
+
+def _is_another_target(clause: Clause, head: Clause) -> bool:
+    """`… and the griffon` continues an attack, though nobody in the fight is called that."""
+    if clause.verb or not _has_blow(head) or not _SEQUENCE.intersection(clause.joints):
+        return False
+    first = clause.tokens[0]
+    words = [it for it in clause.tokens if it.tag == "word" and it.word not in v.FILLERS]
+    opens = first.tag in ("number", "times") or first.word in ("the", "at", "another")
+    return len(words) == 1 or opens and first.word != "the"

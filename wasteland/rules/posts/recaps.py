@@ -1,0 +1,58 @@
+"""Many posts tell the turn as a story and then list it. Each action counts once."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from .scene import Step, quoted
+
+
+def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
+    """The steps that count, and a question for each that the story has and its list lacks."""
+    steps = _without_glosses(steps)
+    priced = {it.sentence for it in steps if it.stated is not None}
+    runs = [
+        (formal, list(run))
+        for formal, run in groupby(steps, lambda it: it.listed or it.sentence in priced)
+    ]
+    if len(runs) < 2 or sum(formal for formal, _ in runs) > 1:
+        return steps, []
+    summary = next(run for formal, run in runs if formal)
+    story = [step for formal, run in runs if not formal for step in run]
+    retold = [it for it in story if not it.again and any(_same(it, other) for other in summary)]
+    if not retold or any(it.again for it in summary[:1]):
+        return steps, []
+    armed = {it.action.using for it in summary}
+    extra = [
+        it
+        for it in story
+        if not any(_same(it, other) for other in summary)
+        and not (it.action.kind == "draw" and it.action.using in armed)
+    ]
+    for step in summary:
+        told = next((it for it in retold if _same(it, step)), step)
+        step.action = replace(step.action, fallback=step.action.fallback or told.action.fallback)
+    asked = [f"{quoted(it.words)} is not among the listed actions. Is it one?" for it in extra]
+    return summary, asked
+
+
+def _without_glosses(steps: list[Step]) -> list[Step]:
+    """`backs away (move, 1 AP)` is one move."""
+    kept: list[Step] = []
+    unglossed: list[Step] = []
+    for step in steps:
+        told = next((it for it in unglossed if _same(it, step)), None) if step.aside else None
+        if told and not step.again:
+            unglossed.remove(told)
+            told.times = step.times or told.times
+            told.stated, told.each = step.stated, step.each
+            continue
+        kept.append(step)
+        if not step.aside and step.stated is None:
+            unglossed = [it for it in unglossed if it.sentence >= step.sentence - 2] + [step]
+    return kept
+
+
+def _same(one: Step, other: Step) -> bool:
+    first, second = one.action, other.action
+    return (first.kind, first.using, first.target) == (second.kind, second.using, second.target)

@@ -1,0 +1,112 @@
+"""Deciding what kind of action a clause is, from its verb and what goes with it."""
+
+from . import vocabulary as v
+from .scene import Scene
+from .tokens import Token
+from .verbs import ATTACKS, MOVES, NAMED_DEEDS
+
+_AMMUNITION = v.words("magazine mag clip ammo ammunition")
+_CONCEALING = v.words("behind under beneath")
+
+
+def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, at_foe: bool) -> str:
+    """An attack's manner, a deed's name, or a sense that is no action. Empty if unknown."""
+    sense = verb.sense if verb else ""
+    rest = [it for it in tokens if it is not verb]
+    said = {it.word for it in rest}
+    gear = {it.sense for it in rest if it.tag in ("gear", "lacking")}
+    supplies = "item" in gear or any(word.removesuffix("s") in v.SUPPLIES for word in said)
+    if sense in ("idle", "talk"):
+        return sense
+    if said & _AMMUNITION and not at_foe and (said & {"fresh", "new", "full"} or sense == "draw"):
+        return "reload"
+    if "spell" in gear:
+        return "spell"
+    if supplies and sense not in MOVES:
+        return (
+            "idle" if sense in ("fetch", "draw", "stow") and verb and verb.word != "pop" else "item"
+        )
+    if sense == "heal":
+        return "item" if not said & v.MAGIC else ""
+    if sense in ("", "deliver", "use", "dose", "throw", "aim") and (blow := _blow(sense, rest)):
+        return blow
+    if not verb or sense in ("use", "deliver", "dose"):
+        return _without_a_verb(sense, rest, at_foe=at_foe)
+    if sense in ("fetch", "draw", "stow"):
+        if at_foe and sense == "draw" and not gear and "to" in said:
+            return "aim"
+        if verb.word.startswith("drop") and said & _CONCEALING:
+            return "cover"
+        return sense if "weapon" in gear or sense == "draw" else ""
+    if sense == "cover":
+        return "" if at_foe and not said & v.LANDMARKS or _has_object(verb, tokens) else sense
+    if sense in MOVES or sense in ("duck", "hide", "throw"):
+        return _movement(sense, said, scene, armed=bool(gear))
+    if sense == "hack" and at_foe:
+        return "cut"
+    return sense
+
+
+def _has_object(verb: Token, tokens: list[Token]) -> bool:
+    """`cover Velvet` and `cover the door` are not taking it."""
+    after = tokens[tokens.index(verb) + 1 :][:1]
+    is_plain = verb.word.startswith("cover")
+    return is_plain and any(it.tag == "who" or it.word in v.ARTICLES | {"fire"} for it in after)
+
+
+def _blow(sense: str, rest: list[Token]) -> str:
+    """The attack in a noun: `takes a shot`, `two stabs`, `throws a punch`."""
+    for place, token in enumerate(rest):
+        before = rest[place - 1].word if place else ""
+        is_time = token.word == "round" and (
+            before in ("this", "the", "for") or (not place and not sense)
+        )
+        if sense == "aim" and (token.word in v.SHOTS or token.sense == "shoot"):
+            return ""
+        if token.word in v.SHOTS and not is_time:
+            return "shoot"
+        if token.tag == "word" and token.sense in ATTACKS:
+            return token.sense
+        if token.word in ("blow", "blows"):
+            return "attack"
+    return ""
+
+
+def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
+    said = {it.word for it in rest}
+    armed = any(it.tag in ("gear", "lacking") for it in rest) or said & v.MAGIC or "unarmed" in said
+    plain = all(it.tag != "word" or it.word in v.COMMON | v.MAGIC | v.HOOVES for it in rest)
+    if at_foe and armed and (sense or plain):
+        return "attack"
+    if sense == "use" and armed:
+        return "aim"
+    if armed and "out" in said and (sense or plain):
+        return "fetch"
+    counted = any(it.tag in ("number", "times") for it in rest)
+    if sense == "deliver" and counted and at_foe and said & {"in", "into"}:
+        return "shoot"
+    if plain and not sense and (said & v.AGAIN or (counted and at_foe)):
+        return "again"
+    nouns = [it.sense for it in rest if it.tag == "word" and it.sense]
+    for noun in nouns if sense or plain else ():
+        if noun in NAMED_DEEDS or noun in ("move", "reload", "cover"):
+            return noun
+        if noun == "step" and said & v.DIRECTIONS:
+            return "move"
+    return ""
+
+
+def _movement(sense: str, said: set[str], scene: Scene, *, armed: bool) -> str:
+    if sense == "throw" and (armed or not said & {"myself", "himself", "herself"}):
+        return sense
+    if sense == "hide" and ("hide" in scene.deeds or not said & (_CONCEALING | v.SHELTER)):
+        return sense
+    if said & v.SHELTER and not said & {"from", "of"}:
+        return "cover"
+    if sense in ("duck", "hide", "throw"):
+        if said & _CONCEALING - {"under"}:
+            return "cover"
+        return "move" if said & {"to", "toward", "towards", "across"} else ""
+    if sense == "step" and not said & v.DIRECTIONS:
+        return ""
+    return sense if sense in ("sprint", "charge") and sense in scene.deeds else "move"

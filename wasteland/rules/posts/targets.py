@@ -1,0 +1,174 @@
+"""Working out whom an attack is aimed at, and where."""
+
+from ..actions import Action
+from ..refusal import Refused
+from ..words import listed
+from . import vocabulary as v
+from .clauses import Clause
+from .scene import Scene, quoted
+from .tokens import Token
+
+_KNOWN = v.FILLERS | v.BODY | v.MAGIC | v.HOOVES | v.INSULTS | v.OBJECTS | v.FRONT_MATTER
+_KNOWN |= set(v.ORDINALS) | v.UNCOUNTED | v.words("trigger sights blast beam")
+_SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
+
+
+class Targets:
+    """Remembers who was last spoken of, so that `him` has a meaning."""
+
+    def __init__(self, scene: Scene, text: str) -> None:
+        self.scene, self.text = scene, text
+        self.recent: list[Token] = []
+        """The opponents in the last sentence that named any."""
+        self.sentence = 0
+        self.friend = ""
+        self.aimed: list[Token] = []
+        self.last = ""
+        """The last one attacked."""
+
+    def note(self, clause: Clause) -> None:
+        for token in clause.tagged("who"):
+            if not any(map(self.scene.is_friend, token.choices)):
+                if clause.sentence != self.sentence or clause.doer == "me":
+                    self.recent, self.sentence = [], clause.sentence
+                self.recent.append(token)
+            elif len(token.choices) == 1 and token.choices != (self.scene.me.id,):
+                self.friend = token.choices[0]
+
+    def aim(self, tokens: list[Token]) -> None:
+        """`aims at the head and fires`: the attack to come takes its target from here."""
+        self.aimed = tokens
+        toward = next((n for n, it in enumerate(tokens) if it.word in ("at", "on")), None)
+        if toward is not None and not self.opponents(tokens) and not _points(tokens):
+            self.recent = [Token("", tokens[toward].end + 1, tokens[-1].end, "who")]
+
+    def opponents(self, tokens: list[Token]) -> list[Token]:
+        return [
+            it
+            for it in tokens
+            if it.tag == "who" and not any(map(self.scene.is_friend, it.choices))
+        ]
+
+    def in_phrase(self, tokens: list[Token], words: str) -> list[str]:
+        """Those whom the words name or point to; nobody, if they leave it unsaid."""
+        said = {it.word for it in tokens}
+        named = [it for it in self.opponents(tokens) if not _is_landmark(tokens, it)]
+        before = tokens[: tokens.index(named[0])] if named else tokens
+        pointed = not named and _points(tokens)
+        if _has_stranger(before, named=bool(named)) and not pointed:
+            raise Refused(f"Who is the target of {quoted(words)}? Nobody in this fight fits.")
+        if len({it.choices for it in named}) > 1:
+            raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
+        if named:
+            after = [it.word for it in tokens[len(before) + 1 :]][:4]
+            if after[:1] == ["'s"] and not v.BODY.intersection(after):
+                raise Refused(f"Who is the target of {quoted(words)}?")
+            return self.resolve(named[0], said)
+        if (
+            any(it.choices != (self.scene.me.id,) for it in tokens if it.tag == "who")
+            and not pointed
+        ):
+            raise Refused(f"Who is the target of {quoted(words)}? It names no opponent to attack.")
+        if "other" in said:
+            return [self.the_other(words)]
+        if said & {"them", "em"} and said & v.EVERY and self.recent:
+            return [key for it in self.recent for key in self.resolve(it, said)]
+        return [self.understood(words)] if pointed else []
+
+    def resolve(self, token: Token, said: set[str]) -> list[str]:
+        name = quoted(self.text[token.start : token.end])
+        if not token.choices:
+            raise Refused(f"Nobody called {name} is in this fight.")
+        if len(token.choices) == 1 or token.sense == "listed":
+            return list(token.choices)
+        keys = [it.id for it in self.scene.standing(token.choices)] or list(token.choices)
+        if said & {"each", "every", "apiece"} or (token.sense == "plural" and said & v.EVERY):
+            return keys
+        if "other" in said and self.last in keys:
+            keys.remove(self.last)
+        elif said & {"that", "same"} and self.last in keys:
+            return [self.last]
+        if len(keys) > 1:
+            raise Refused(f"Which is {name}: {self._names(keys)}?")
+        return keys
+
+    def understood(self, words: str) -> str:
+        """The target that goes without saying."""
+        keys = {key for token in self.recent for key in self.resolve(token, set())}
+        keys = keys or {it.id for it in self.scene.standing(self.scene.foes)}
+        if len(keys) != 1:
+            among = self._names([key for key in self.scene.seen if key in keys])
+            raise Refused(f"Who is the target of {quoted(words)}{among and ': '}{among}?")
+        return keys.pop()
+
+    def location(self, tokens: list[Token], target: str, words: str) -> str:
+        """The called shot, where the system has them."""
+        said = [it.word for it in tokens]
+        parts = {v.LOCATIONS[word] for word in said if word in v.LOCATIONS}
+        if not parts or not self.scene.allows(Action("attack", at="torso")):
+            return ""
+        part = min(parts)
+        body = [it for it in self.scene.seen[target].sheet.body if part in it.lower()]
+        if "leg" in part:
+            sides = [_SIDES[word] for word in said if word in _SIDES]
+            body = [it for it in body if all(side in it for side in sides)]
+        if len(parts) > 1 or len(body) > 1:
+            raise Refused(f"Where is {quoted(words)} aimed: {listed(body or sorted(parts), 'or')}?")
+        return body[0] if body else part
+
+    def the_other(self, words: str) -> str:
+        kin = self.scene.seen[self.last].name.split()[:1] if self.last else []
+        others = [it for it in self.scene.standing(self.scene.foes) if it.id != self.last]
+        others = [it for it in others if it.name.split()[:1] == kin] or others
+        if len(others) != 1:
+            raise Refused(f"Who is the other in {quoted(words)}?")
+        return others[0].id
+
+    def _names(self, keys: list[str]) -> str:
+        return listed((self.scene.seen[key].name for key in keys), "or")
+
+
+def _is_landmark(tokens: list[Token], name: Token) -> bool:
+    """`behind Grapeshot` says where, not whom."""
+    before = [it.word for it in tokens[: tokens.index(name)] if it.word != "the"][-2:]
+    if before[-1:] == ["of"]:
+        return before[0] in ("front", "instead", "left", "right")
+    return before == ["next", "to"] or bool(v.LANDMARKS.intersection(before[-1:]))
+
+
+def _points(tokens: list[Token]) -> bool:
+    for place, token in enumerate(tokens):
+        after = tokens[place + 1] if place + 1 < len(tokens) else None
+        if token.word in ("her", "his", "its") and after and after.tag in ("word", "gear"):
+            if after.word in v.BODY or (token.word == "her" and after.word in v.FILLERS - v.BLOWS):
+                return True
+        elif token.word == "it":
+            if not (after and after.word in ("at", "into")):
+                return True
+        elif token.word in v.OBJECTS or token.word in v.INSULTS:
+            return True
+    return False
+
+
+def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
+    """Whether an object is none that the reader knows: `at the griffon on the roof`."""
+    phrase: list[Token] = []
+    is_object = True
+    for token in tokens:
+        if token.word in v.PREPOSITIONS:
+            if is_object and _is_strange(phrase):
+                return True
+            phrase, is_object = [], token.word in v.TOWARDS and token.word != "in"
+        else:
+            phrase.append(token)
+    # What is left before a name only describes it: `the big ugly raider`.
+    return not named and is_object and _is_strange(phrase)
+
+
+def _is_strange(phrase: list[Token]) -> bool:
+    heads = v.BLOWS | v.MAGIC | v.BODY | v.HOOVES
+    if any(it.tag in ("gear", "lacking") or it.word in heads or it.sense for it in phrase):
+        return False
+    return any(
+        it.tag == "word" and it.word not in _KNOWN and not v.is_adverb(it.word) for it in phrase
+    )

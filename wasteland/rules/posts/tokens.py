@@ -1,0 +1,116 @@
+"""Cutting plain text into words, marks, counts and costs."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from .vocabulary import AMOUNTS, NUMBERS, TIMES, words
+
+Tag = Literal[
+    "word", "stop", "pause", "open", "close", "bullet", "number", "times", "range", "cost",
+    "verb", "who", "gear", "lacking",
+]  # fmt: skip
+
+
+class Token(Struct):
+    word: str
+    start: int
+    end: int
+    tag: Tag = "word"
+    sense: str = ""
+    """What a verb means, what a cost counts, which kind of gear, or that a name is plural."""
+    number: int = 0
+    choices: tuple[str, ...] = ()
+    """The combatants' ids or the gear's names that it may stand for."""
+
+
+_N = rf"(?:\d{{1,4}}|{'|'.join(NUMBERS)})"
+_AP = r"(?:aps?\b|a\.p\b\.?|action[ -]?(?:points?|pts?)\b|(?:points?|pts?)\b(?![ -]blank))"
+_OUT_OF = rf"(?: ?/ ?| of (?:my |his |her )?| out of ){_N}"
+_SCAN = rf"""
+      (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?[ -]?UNIT
+        | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|cost)
+          \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
+        | free\ action\b) | (?<=[(\[])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]]))
+    | (?P<range>\d{{1,6}})[ -]?(?:ft|feet|foot)\b
+    | (?P<word>\d{{1,3}}(?:\.\d{{1,2}})?\ ?mm\b | (?<!\S)\.\d{{2,3}} | \d{{1,2}}(?:st|nd|rd|th)\b
+        | \d{{1,9}} | [^\W\d_]+(?:'t\b)? | '(?:s|ll|m|d|ve|re)\b | [&+/×])
+    | (?P<stop>[\n.!?;]) | (?P<pause>[-=]+>|[,:>|=→—–]|(?<!\w)-|-(?!\w))
+    | (?P<open>[(\[{{]) | (?P<close>[)\]}}]) | (?P<bullet>•)
+"""
+_MARKS: dict[str | None, Tag] = {
+    "stop": "stop", "pause": "pause", "open": "open", "close": "close", "bullet": "bullet",
+}  # fmt: skip
+_ROLES = {
+    "each": words("each apiece per ea x"),
+    "left": words("left remaining remain remains spare unspent unused leftover leaving leaves"),
+    "total": words("total altogether overall"),
+    "budget": words("have has had got available budget"),
+}
+
+
+def scan(text: str, unit: str = "AP") -> list[Token]:
+    """`unit` is what the system counts costs in."""
+    tokens = [_token(match) for match in _pattern(unit).finditer(text)]
+    for place, token in enumerate(tokens):
+        if token.tag == "cost":
+            token.sense = _role(tokens, place) or token.sense
+    return tokens
+
+
+def with_counts(tokens: list[Token]) -> list[Token]:
+    """Join `x2`, `4x` and `three times`. Names come first: `Raider 2 x2` has only one count."""
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else None
+        if last and last.tag == "number" and token.word in ("x", "times", "time"):
+            last.tag, last.end = "times", token.end
+        elif last and last.word == "x" and token.tag == "number":
+            last.tag, last.number, last.end = "times", token.number, token.end
+        else:
+            joined.append(token)
+    return joined
+
+
+def _pattern(unit: str) -> re.Pattern[str]:
+    spaced = _SCAN.replace(_AP, _spaced(_AP)).replace(_OUT_OF, _spaced(_OUT_OF))
+    units = rf"(?:{_spaced(_AP)}|{re.escape(unit)}s?\b)"
+    return re.compile(spaced.replace("UNIT", units), re.I | re.X)
+
+
+def _spaced(pattern: str) -> str:
+    return pattern.replace(" ", r"\ ")
+
+
+def _token(match: re.Match[str]) -> Token:
+    word, (start, end) = match[0].lower(), match.span()
+    if match.lastgroup == "word":
+        word = "not" if word.endswith("n't") else "x" if word == "×" else word.replace(" ", "")
+        if word in TIMES:
+            return Token(word, start, end, "times", number=TIMES[word])
+        if word.isdecimal() or word in NUMBERS or word in AMOUNTS:
+            return Token(word, start, end, "number", number=_value(word))
+        return Token(word, start, end)
+    if match.lastgroup == "cost":
+        number = _value((match["n"] or match["m"] or match["bare"] or "0").casefold())
+        role = "total" if match["of"] or match["out"] else ""
+        return Token(word, start, end, "cost", role, number)
+    if match.lastgroup == "range":
+        return Token(word, start, end, "range", number=int(match["range"]))
+    return Token(word, start, end, _MARKS[match.lastgroup])
+
+
+def _value(word: str) -> int:
+    return int(word) if word.isdecimal() else NUMBERS.get(word) or AMOUNTS.get(word, 0)
+
+
+def _role(tokens: list[Token], place: int) -> str:
+    """Whether a cost is for each repetition, the whole post, what is left or the budget."""
+    before = [it.word for it in tokens[max(0, place - 2) : place] if it.word not in ":="][-1:]
+    after = [it.word for it in tokens[place + 1 : place + 3] if it.word not in ("in", "to")][:1]
+    inside = tokens[place].word.replace(":", " ").split()
+    if before and before[0] in ("each", "x"):
+        return "each" if before[0] == "x" and "x" not in after else ""
+    near = {*before, *after, *inside}
+    return next((role for role, cues in _ROLES.items() if near & cues), "")

@@ -1,0 +1,187 @@
+"""Telling who acts in each clause, and whether they really do, this round."""
+
+from itertools import pairwise
+
+from . import vocabulary as v
+from .clauses import Clause, Doer, Mood
+from .scene import Scene
+from .tokens import Token
+from .verbs import ATTACKS, PARTICIPLES
+
+_ROUNDS = v.words("round turn rounds turns time post")
+_OTHER_ROUND = v.words("next last previous following later future")
+_OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago")
+_SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "after"}
+_RELATIVE = v.words("who which whose that")
+_TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
+_ME = v.words("i me my we")
+_PRONOUNS = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
+
+
+class Voice:
+    """Follows the subject from one sentence to the next."""
+
+    def __init__(self, scene: Scene, tokens: list[Token]) -> None:
+        self.scene = scene
+        self.mine = (scene.me.id,)
+        named = any(it.tag == "who" and it.choices == self.mine for it in tokens)
+        self.first_person = not named and any(it.word in _ME for it in tokens)
+        self.rival: Token | None = None
+        """The last subject, if that was someone else."""
+        self.pronoun = ""
+
+    def hear(self, sentence: list[Clause]) -> None:
+        self._doers(sentence)
+        _moods(sentence)
+
+    def _doers(self, sentence: list[Clause]) -> None:
+        main: Doer | None = None
+        previous: Clause | None = None
+        opening = []
+        for clause in sentence:
+            joints = set(clause.joints)
+            clause.subject = _subject(clause)
+            if joints & _RELATIVE:
+                clause.doer = "thing" if "which" in joints else "other"
+            elif clause.subject:
+                clause.doer = self._doer(clause, clause.subject)
+                if not joints & _SUBORDINATE and (clause.doer != "thing" or not main):
+                    main = clause.doer
+            elif previous and joints == {"to"} and _gives_orders(previous):
+                clause.doer = "other"
+            elif previous and joints <= {"and", "or", "to"} and previous.doer != "thing":
+                clause.doer = previous.doer
+            elif main and not (clause.aside or ":" in joints):
+                clause.doer = main
+            elif clause.verb and clause.verb.word.endswith("ing"):
+                opening.append(clause)
+            if clause.doer == "me" and not self.pronoun:
+                self.pronoun = next((_PRONOUNS[it] for it in _owners(clause)), "")
+            previous = clause
+        if main == "other":
+            for clause in opening:
+                clause.doer = main
+
+    def _doer(self, clause: Clause, subject: Token) -> Doer:
+        if subject.word in v.FIRST_PERSON or subject.choices == self.mine:
+            self.rival = None
+            return "me"
+        if subject.tag == "who":
+            self.rival = subject
+            return "other"
+        if subject.word not in v.THIRD_PERSON and subject.word not in v.EPITHETS:
+            return "thing"
+        if self.first_person or any(it.choices == self.mine for it in clause.tokens):
+            return "other"
+        if self.rival is None:
+            return "me"
+        if self.pronoun and subject.word in ("he", "she") and subject.word != self.pronoun:
+            return "other"
+        hostile = not any(map(self.scene.is_friend, self.rival.choices))
+        named = [key for it in clause.tagged("who") for key in it.choices]
+        at_foes = any(key in self.scene.foes for key in named)
+        if hostile and (at_foes or clause.tagged("gear", "cost")):
+            self.rival = None
+            return "me"
+        return "other" if hostile and (named or clause.tagged("lacking")) else "unsure"
+
+
+def _owners(clause: Clause) -> list[str]:
+    pairs = pairwise(clause.tokens)
+    return [one.word for one, two in pairs if one.word in _PRONOUNS and two.tag == "gear"]
+
+
+def _gives_orders(clause: Clause) -> bool:
+    addressed = clause.tokens[-1].tag == "who" or clause.tokens[-1].word in v.OBJECTS
+    return addressed and clause.sense in ("talk", "pass", "idle")
+
+
+def _subject(clause: Clause) -> Token | None:
+    if clause.is_bare:
+        return None
+    tokens = clause.tokens
+    lead = tokens[: tokens.index(clause.verb)] if clause.verb else tokens
+    lead = [it for it in lead if it.tag != "cost" and not v.is_adverb(it.word)]
+    if not lead or lead[0].word in v.PREPOSITIONS or lead[0].tag in ("number", "times"):
+        return None
+    first = lead[0]
+    if first.word in v.FIRST_PERSON or first.word in v.THIRD_PERSON or first.word == "it":
+        return first
+    if first.tag != "who" and first.word not in v.DETERMINERS - {"no"}:
+        return None
+    if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):
+        return None if first.word in ("a", "another") else first
+    for place, token in enumerate(lead[:4]):
+        owns = [it.word for it in lead[place + 1 : place + 2]] == ["'s"]
+        if token.word in v.PREPOSITIONS or token.word in _ROUNDS:
+            return first if token.word in v.PREPOSITIONS else None
+        if token.tag == "who" or token.word in v.EPITHETS:
+            return lead[place + 1] if owns and any(it.tag == "gear" for it in lead) else token
+    return first
+
+
+def _moods(sentence: list[Clause]) -> None:
+    elsewhen = False
+    for place, clause in enumerate(sentence):
+        previous = sentence[place - 1] if place else None
+        joints = set(clause.joints)
+        if "but" in joints or clause.words & {"now", "this"}:
+            elsewhen = False
+        if (cue := _other_time(clause)) is not None:
+            clause.mood = "another time"
+            elsewhen = not clause.verb or cue.start < clause.verb.start
+            if previous and joints == {"and"} and not clause.subject and _promises(previous):
+                previous.mood = "perhaps"
+        elif elsewhen:
+            clause.mood = "another time"
+        elif previous and previous.mood != "does" and _shares_mood(clause, previous):
+            clause.mood = previous.mood
+        elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
+            clause.mood = mood
+        elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
+            same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
+            clause.mood = "perhaps" if same_form and "instead" not in clause.words else "does"
+
+
+def _promises(clause: Clause) -> bool:
+    return bool(clause.words & v.FUTURE)
+
+
+def _shares_mood(clause: Clause, previous: Clause) -> bool:
+    return not clause.subject and bool({"or", "nor", "to"} & set(clause.joints))
+
+
+def _other_time(clause: Clause) -> Token | None:
+    for one, two in pairwise(clause.tokens):
+        if one.word in _OTHER_ROUND and two.word in _ROUNDS and two.word != "time":
+            spends = clause.sense in ATTACKS and one.word == "last" and clause.words & v.OWNERS
+            return None if spends else one
+    if clause.words & {"moment", "second", "heartbeat", "instant"}:
+        return None
+    return next((it for it in clause.tokens if it.word in _OTHER_TIME), None)
+
+
+def _mood(clause: Clause, following: list[Clause]) -> Mood:
+    tokens = clause.tokens
+    lead = [it.word for it in (tokens[: tokens.index(clause.verb)] if clause.verb else tokens[:3])]
+    if clause.verb:
+        word = clause.verb.word
+        done = word in PARTICIPLES or word.endswith("ed")
+        nearest = [it for it in lead if not v.is_adverb(it)][-1:]
+        if done and nearest and nearest[0] in v.PASSIVE:
+            return "another time"
+        after = tokens[len(lead) + 1 : len(lead) + 2]
+        if word.startswith(("think", "thought")) or (after and after[0].word in ("no", "nothing")):
+            return "does not"
+    for place, word in enumerate(lead):
+        if word in v.NEGATIONS or word in v.MUSINGS:
+            if word == "instead" and lead[place + 1 : place + 2] != ["of"]:
+                continue
+            between = [it for it in lead[place + 1 :] if it not in _TRANSPARENT and it != "than"]
+            if not clause.verb or all(map(v.is_adverb, between)):
+                return "does not"
+            return "perhaps"
+    if "like" not in lead and v.HEDGES.intersection(lead):
+        return "perhaps"
+    thwarted = any("but" in it.joints for it in following)
+    return "perhaps" if thwarted and v.WISHES.intersection(lead) else "does"
