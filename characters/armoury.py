@@ -17,6 +17,7 @@ from wasteland.rules.sheet import MAGIC, UNARMED
 from .models import CarriedItem, CarriedWeapon, Item, Sheet, Weapon
 from .models.gear import ItemNumbers, WeaponNumbers
 
+MOST_SUGGESTED = 500
 Listed = Weapon | Item
 Carried = CarriedWeapon | CarriedItem
 
@@ -25,6 +26,14 @@ def listed(kind: type[Listed], campaign: Campaign | None) -> QuerySet[Any]:
     """The shared entries, then the campaign's own, which win where names are the same."""
     entries = kind.objects.filter(Q(campaign=None) | Q(campaign=campaign), archived=False)
     return entries.order_by(F("campaign").asc(nulls_first=True), "name")
+
+
+def suggested_names(campaign: Campaign | None) -> dict[str, list[str]]:
+    """For an editor's name fields."""
+    return {
+        key: list(listed(kind, campaign).values_list("name", flat=True)[:MOST_SUGGESTED])
+        for key, kind in (("weapon", Weapon), ("item", Item))
+    }
 
 
 def numbers(entry: Listed | Carried) -> dict[str, Any]:
@@ -37,7 +46,7 @@ def link(rows: Sequence[Carried], campaign: Campaign | None) -> None:
         return
     entries = listed(Weapon if isinstance(rows[0], CarriedWeapon) else Item, campaign)
     by_name: dict[str, list[Any]] = {}
-    for entry in entries:
+    for entry in entries.filter(name__in={row.name for row in rows}):
         by_name.setdefault(entry.name, []).insert(0, entry)
     for row in rows:
         row.follows = next(
@@ -67,3 +76,26 @@ def save_listed(*, entry: Listed) -> None:
     entry.save()
     entry.carried.update(**numbers(entry))
     Sheet.objects.filter(pk__in=entry.carried.values("sheet")).update(version=F("version") + 1)
+
+
+@transaction.atomic
+def update_listed(*, changes: Sequence[tuple[Listed, dict[str, Any]]]) -> None:
+    """`save_listed` for many of one model. Those that nothing carries share a statement."""
+    if not changes:
+        return
+    model: Any = type(changes[0][0])
+    in_use = model.objects.filter(pk__in=[entry.pk for entry, _ in changes], carried__isnull=False)
+    carried = set(in_use.values_list("pk", flat=True))
+    for entry, columns in changes:
+        for name, value in columns.items():
+            setattr(entry, name, value)
+        if entry.pk in carried:
+            save_listed(entry=entry)
+        else:
+            entry.version += 1
+    model.objects.bulk_create(
+        [entry for entry, _ in changes if entry.pk not in carried],
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=[*changes[0][1], "version"],
+    )

@@ -37,6 +37,10 @@ def stat_blocks(campaign: Campaign) -> QuerySet[Any]:
     return StatBlock.objects.whole().open_to(campaign.pk)
 
 
+def tagged(tag: str) -> Q:
+    return Q(tags__iregex=rf"(^|,)\s*{re.escape(tag)}\s*(,|$)")
+
+
 def listing(sheet: Sheet, campaign: Campaign) -> Listing:
     fight, combatant = alone(sheet, campaign)
     system = campaign.system
@@ -127,7 +131,7 @@ class SearchForm(forms.Form):
         if wanted.get("kind"):
             found = found.filter(kind__iexact=wanted["kind"])
         if wanted.get("tag"):
-            found = found.filter(tags__iregex=rf"(^|,)\s*{re.escape(wanted['tag'])}\s*(,|$)")
+            found = found.filter(tagged(wanted["tag"]))
         page, count = wanted.get("page") or 1, found.count()
         own_first = found.order_by(F("campaign").asc(nulls_last=True), Lower("name"), "pk")
         return {

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from wasteland.campaigns.models import Campaign
 from wasteland.rules import limits
-from wasteland.rules.attributes import ATTRIBUTES, MAX_RANK, SKILLS
+from wasteland.rules.attributes import ATTRIBUTES, MAX_RANK, SKILLS, skill_key
 from wasteland.rules.sheet import MAGIC, UNARMED
 
 from . import armoury
@@ -178,6 +178,12 @@ _ROWS = {
 }
 
 
+def _posted_skills(data: QueryDict | None) -> list[str]:
+    """An imported sheet may bring skills that are new to the campaign."""
+    names = (key.removeprefix("skill:") for key in data or () if key.startswith("skill:"))
+    return [name for name in names if name and name.isprintable() and name == skill_key(name)]
+
+
 class SheetForm(VersionedForm):
     """A whole sheet: its numbers, a field for each skill, and rows of gear."""
 
@@ -197,7 +203,9 @@ class SheetForm(VersionedForm):
             if instance._state.adding
             else {each.name: each.rank for each in instance.skills.all()}
         )
-        self.skill_names = sorted({*SKILLS, *campaign.new_fight().options.skills, *ranks})
+        self.skill_names = sorted(
+            {*SKILLS, *campaign.new_fight().options.skills, *ranks, *_posted_skills(data)}
+        )
         for skill in self.skill_names:
             self.fields[f"skill:{skill}"] = forms.IntegerField(
                 label=skill.capitalize(),
@@ -227,11 +235,7 @@ class SheetForm(VersionedForm):
     @property
     def suggestions(self) -> dict[str, list[str]]:
         conditions = (*self.campaign.system.conditions, *self.campaign.own_conditions)
-        return {
-            "weapon": list(
-                armoury.listed(Weapon, self.campaign).values_list("name", flat=True)[:500]
-            ),
-            "item": list(armoury.listed(Item, self.campaign).values_list("name", flat=True)[:500]),
+        return armoury.suggested_names(self.campaign) | {
             "skill": self.skill_names,
             "condition": [each.name for each in conditions],
         }
@@ -250,6 +254,10 @@ class SheetForm(VersionedForm):
     def _ranks(self) -> dict[str, int]:
         given = {skill: self.cleaned_data.get(f"skill:{skill}") for skill in self.skill_names}
         return {skill: rank for skill, rank in given.items() if rank}
+
+    @property
+    def has_faults(self) -> bool:
+        return self.is_bound and not self.is_valid()
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), *(rows.is_valid() for rows in self.rows.values())])

@@ -18,6 +18,32 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="StockReceipt",
+            fields=[
+                (
+                    "key",
+                    models.CharField(
+                        help_text="“weapon:Machete”.",
+                        max_length=100,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("entry_id", models.CharField(blank=True, max_length=12)),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=0,
+                        help_text="The entry's, as installed. Any other means that it was edited.",
+                    ),
+                ),
+                (
+                    "digest",
+                    models.CharField(help_text="Of what the data files said.", max_length=64),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Item",
             fields=[
                 (

@@ -1,5 +1,6 @@
 from .gear import CarriedItem, CarriedWeapon, Item, KnownSpell, Weapon
 from .sheets import Character, Sheet, SkillRank, StatBlock
+from .stock import StockReceipt
 
 __all__ = [
     "CarriedItem",
@@ -10,5 +11,6 @@ __all__ = [
     "Sheet",
     "SkillRank",
     "StatBlock",
+    "StockReceipt",
     "Weapon",
 ]

@@ -15,6 +15,7 @@ from ..forms import SheetForm
 from ..models import Sheet
 from ..party import party_names
 from ..records import create_sheets, record_of
+from ..stat_block import printed
 
 
 def _sheet(campaign: Campaign, sheet_id: str) -> Sheet:
@@ -44,10 +45,12 @@ def show(request: HttpRequest, campaign_id: str, sheet_id: str) -> HttpResponse:
     campaign = gm_seat(request, campaign_id).campaign
     sheet = _sheet(campaign, sheet_id)
     uses = Sheet.objects.filter(pk=sheet.pk, appearances__encounter__campaign=campaign)
+    view = sheet_view(*alone(sheet, campaign))
     context = {
         "campaign": campaign,
         "sheet": sheet,
-        "view": sheet_view(*alone(sheet, campaign)),
+        "view": view,
+        "printed": printed(sheet, view),
         "uses": uses.order_by()
         .values_list(
             "appearances__encounter",

@@ -1,33 +1,40 @@
-"""The shared bestiary. Nothing here shows anything of anyone's campaign."""
-
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.contrib.admin.widgets import AdminTextareaWidget
+from django.db.models import Count, Q, QuerySet, TextField
 from django.forms import ModelForm
-from django.http import HttpRequest
-from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html_join
 from msgspec.structs import replace
 
 from wasteland.campaigns.founding import copy_name
 from wasteland.campaigns.models import Campaign
 from wasteland.rules import limits
-from wasteland.rules.attributes import ATTRIBUTES
+from wasteland.rules.attributes import ATTRIBUTES, SKILLS
+from wasteland.rules.conditions import READY_IN_ANY_SYSTEM
 from wasteland.rules.systems import SYSTEMS
 from wasteland.rules.words import counted
 
-from . import armoury, forms, records
-from .display import alone, sheet_view
-from .fields import write_dt
-from .models import CarriedItem, CarriedWeapon, Item, KnownSpell, SkillRank, StatBlock, Weapon
+from .. import armoury, forms, records
+from ..display import alone, sheet_view
+from ..importing.correcting import field_values, row_values
+from ..models import CarriedItem, CarriedWeapon, KnownSpell, SkillRank, StatBlock
+from .filters import LevelFilter, TagFilter
+from .transfer import TransferAdmin, being_corrected
 
 
 class Rows(admin.TabularInline[Any, StatBlock]):
     form = forms.CarriedForm
     formset = forms.NamedRows
-    extra = 0
     max_num = limits.GEAR
+
+    def get_extra(self, request: HttpRequest, obj: StatBlock | None = None, **kwargs: Any) -> int:
+        return len(self.imported(request))
+
+    def imported(self, request: HttpRequest) -> list[dict[str, Any]]:
+        record = being_corrected(request)
+        return row_values(record)[f"{self.opts.verbose_name}s"] if record else []
 
 
 class Skills(Rows):
@@ -50,22 +57,16 @@ class Spells(Rows):
     fields = [*forms.SPELL_FIELDS]
 
 
-class SharedAdmin(admin.ModelAdmin[Any]):
-    save_on_top = True
-    actions = ["duplicate"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).filter(campaign=None)
-
-
 @admin.register(StatBlock)
-class StatBlockAdmin(SharedAdmin):
+class StatBlockAdmin(TransferAdmin):
     form = forms.VersionedForm
+    formfield_overrides = {TextField: {"widget": AdminTextareaWidget({"rows": 3})}}
+    change_form_template = "admin/characters/suggesting_form.html"
     inlines = [Skills, Weapons, Items, Spells]
-    list_display = ["name", "level", "kind", "tags", "hit_points", "armed_with", "archived"]
-    list_filter = ["kind", "level", "mook", "unique", "archived"]
+    list_display = ["name", "level", "kind", "tags", "hit_points", "armed_with"]
+    list_filter = [LevelFilter, "kind", TagFilter, "mook", "unique", "archived"]
     search_fields = ["name", "kind", "tags", "race", "weapons__name"]
-    readonly_fields = ["derived_numbers", "used_in"]
+    readonly_fields = ["derived_numbers", "use_in_campaigns"]
     fieldsets = [
         (
             None,
@@ -87,7 +88,6 @@ class StatBlockAdmin(SharedAdmin):
                     ("hp", "dt"),
                     ("natural_damage", "initiative_modifier"),
                     "derived_numbers",
-                    "used_in",
                 ]
             },
         ),
@@ -95,13 +95,32 @@ class StatBlockAdmin(SharedAdmin):
             "Wounds and luck",
             {"classes": ["collapse"], "fields": ["damage_per_wound", "luck_cards", "locations"]},
         ),
-        ("In words", {"classes": ["collapse"], "fields": ["abilities", "tactics", "notes"]}),
+        ("In words", {"fields": ["abilities", "tactics", "notes"]}),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return (
             super().get_queryset(request).prefetch_related("skills", "weapons", "items", "spells")
         )
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["suggestions"] = armoury.suggested_names(None) | {
+            "skill": list(SKILLS),
+            "condition": [each.name for each in READY_IN_ANY_SYSTEM],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        record = being_corrected(request)
+        return field_values(record) if record else super().get_changeform_initial_data(request)
+
+    def get_formset_kwargs(
+        self, request: HttpRequest, obj: Any, inline: Any, prefix: str
+    ) -> dict[str, Any]:
+        given = super().get_formset_kwargs(request, obj, inline, prefix)
+        return given | {"initial": inline.imported(request)}
 
     def save_model(
         self, request: HttpRequest, obj: StatBlock, form: ModelForm[Any], change: bool
@@ -130,7 +149,7 @@ class StatBlockAdmin(SharedAdmin):
             lines.append((system.title, " · ".join(numbers), " · ".join(attacks)))
         return format_html_join("", "<p><b>{}</b><br>{}<br>{}</p>", lines)
 
-    def used_in(self, block: StatBlock) -> str:
+    def use_in_campaigns(self, block: StatBlock) -> str:
         """Counts only: an encounter's name is its GM's business."""
         uses = StatBlock.objects.filter(pk=block.pk).aggregate(
             all=Count("appearances__encounter", distinct=True),
@@ -147,70 +166,10 @@ class StatBlockAdmin(SharedAdmin):
 
     @admin.action(description="Duplicate the selected stat blocks", permissions=["add"])
     def duplicate(self, request: HttpRequest, blocks: QuerySet[StatBlock]) -> None:
-        copies = [replace(records.record_of(each), name=copy_name(each.name)) for each in blocks]
+        taken = self.names_taken(request)
+        copies = [
+            replace(records.record_of(each), name=copy_name(each.name, taken)) for each in blocks
+        ]
         for made in records.create_sheets(records=copies, campaign=None):
             self.log_addition(request, StatBlock(pk=made.pk, name=made.name), "Duplicated.")
         self.message_user(request, f"Duplicated {len(copies)}.")
-
-
-class ListedAdmin(SharedAdmin):
-    form = forms.ListedForm
-    search_fields = ["name"]
-    readonly_fields = ["carried_by"]
-
-    def save_model(
-        self, request: HttpRequest, obj: armoury.Listed, form: ModelForm[Any], change: bool
-    ) -> None:
-        armoury.save_listed(entry=obj)
-
-    def carried_by(self, entry: armoury.Listed) -> str:
-        shared = entry.carried.filter(sheet__campaign=None).values_list("sheet", "sheet__name")
-        links = format_html_join(
-            "",
-            '<a href="{}">{}</a>, ',
-            (
-                (reverse("admin:characters_statblock_change", args=[key]), name)
-                for key, name in shared
-            ),
-        )
-        return format_html(
-            "{}{} sheets in campaigns. An edit here reaches them all.",
-            links,
-            entry.carried.exclude(sheet__campaign=None).count(),
-        )
-
-    @admin.action(description="Duplicate the selected entries", permissions=["add"])
-    def duplicate(self, request: HttpRequest, entries: QuerySet[Any]) -> None:
-        for entry in entries:
-            made = self.model.objects.create(
-                **armoury.numbers(entry) | {"name": copy_name(entry.name)}
-            )
-            self.log_addition(request, made, "Duplicated.")
-        self.message_user(request, f"Duplicated {len(entries)}.")
-
-
-@admin.register(Weapon)
-class WeaponAdmin(ListedAdmin):
-    fields = ["seen_version", *forms.WEAPON_FIELDS, "archived", "carried_by"]
-    list_display = [
-        "name",
-        "skill",
-        "damage",
-        "ap",
-        "magazine",
-        "ignores_dt",
-        "range",
-        "area",
-        "inflicts",
-    ]
-    list_filter = ["skill", "area", "archived"]
-
-
-@admin.register(Item)
-class ItemAdmin(ListedAdmin):
-    fields = ["seen_version", *forms.ITEM_FIELDS, "archived", "carried_by"]
-    list_display = ["name", "heals", "condition", "armour", "potion", "hides"]
-    list_filter = ["potion", "archived"]
-
-    def armour(self, item: Item) -> str:
-        return write_dt(item.dt) if item.dt else ""
