@@ -129,8 +129,8 @@ def remedy_does(remedy: Remedy) -> str:
     parts = [heals, _affliction("adds", remedy.condition), "hides its user" * remedy.hides]
     if isinstance(remedy, Item):
         parts += [
+            "wounds by medicine rank" * remedy.potion,
             f"DT {write_dt(remedy.dt)}" * remedy.is_armour,
-            "a healing potion" * remedy.potion,
         ]
     return ", ".join(filter(None, parts))
 

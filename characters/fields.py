@@ -76,6 +76,9 @@ class ThresholdFormField(forms.CharField):
 class ThresholdField(models.JSONField):
     """DT: a number, or a number for each location."""
 
+    def _check_default(self) -> list[Any]:
+        return []  # Django warns of a shared, mutable default; ours is the number 0.
+
     def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
         return ThresholdFormField(
             label=self.verbose_name, required=False, initial=0, help_text=self.help_text

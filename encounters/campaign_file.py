@@ -27,7 +27,6 @@ from .models import Encounter, LogEntry, Roll, Round, Step
 from .play.drafts import current_fight
 from .play.preparing import create_encounter
 
-MOST_BYTES = 100 * 2**20
 _DAMAGE = (
     AttributeError, DataError, IntegrityError, LookupError, OverflowError, TypeError,
     msgspec.ValidationError,

@@ -11,8 +11,12 @@ from django.core.management import execute_from_command_line
 USAGE = """\
 Wasteland, an unofficial encounter tracker for Fallout: Equestria roleplay.
 
-  wasteland serve [FILE] [--demo] [--port N]   run the web app
-  wasteland play FILE... [--json]              play encounter files
+  wasteland serve [FILE] [--demo] [--lan] [--port N]   run the web app
+  wasteland play FILE... [--json]                      play encounter files
+  wasteland forecast FILE [--runs N] [--seed S]        will this fight kill the party?
+  wasteland import FILE [--campaign NAME] [--dry-run]  read sheets or a table of enemies
+  wasteland backup FILE, wasteland restore FILE        everything, in one file
+  wasteland invite, wasteland reset-password NAME      accounts, on a shared server
 
 `wasteland VERB --help` says more. Django's own commands work too."""
 
@@ -39,6 +43,8 @@ def manage() -> None:
         os.environ["WASTELAND_SERVING"] = "true"
         os.environ["WASTELAND_LAN"] = str("--lan" in arguments)
     try:
-        execute_from_command_line()
+        execute_from_command_line(
+            [sys.argv[0], *filter(None, [verb[:2] + verb[2:].replace("-", "_")]), *arguments]
+        )
     except ImproperlyConfigured as error:
         sys.exit(str(error))

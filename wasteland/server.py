@@ -3,12 +3,12 @@
 import errno
 import os
 import socket
-from types import FrameType
+from contextlib import suppress
 
 import uvicorn
+from django.conf import settings
 from django.core.management import CommandError
-
-from .live.hub import hub
+from uvicorn.supervisors import Multiprocess
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,23 +28,40 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}, port {port}: {why}.") from None
 
 
-class Server(uvicorn.Server):
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        hub.shut_down()
-        super().handle_exit(sig, frame)
+def name_for(host: str) -> str:
+    """The name by which this server is reached here. It is one that it will answer to."""
+    name = (
+        "127.0.0.1"
+        if host == "0.0.0.0"
+        else "[::1]"
+        if host == "::"
+        else f"[{host}]"
+        if ":" in host
+        else host
+    )
+    settings.ALLOWED_HOSTS.append(name)
+    # Workers read their settings afresh.
+    os.environ["WASTELAND_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+    return name
 
 
-def run(listener: socket.socket) -> None:
+def run(listener: socket.socket, workers: int) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         "wasteland.asgi:application",
-        lifespan="off",
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
         log_config=None,
         access_log=False,  # Links hold secrets.
         server_header=False,
+        timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
+        timeout_worker_healthcheck=30,
     )
-    try:
-        Server(config).run([listener])
-    except KeyboardInterrupt:
-        return
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])

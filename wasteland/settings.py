@@ -1,11 +1,14 @@
 """Everything that differs between installations comes from the environment."""
 
+import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from . import data_folder, lan
 from .rules import limits
@@ -19,10 +22,29 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = data_folder.locate()
 
 DEBUG = env.bool("WASTELAND_DEBUG", False)
-SECRET_KEY = env.str("WASTELAND_SECRET_KEY", "") or data_folder.secret_key(DATA_DIR)
+SECRET_KEY_IS_GIVEN = bool(os.environ.get("WASTELAND_SECRET_KEY"))
+# Read directly: django-environ would take a key that starts with $ for a variable's name.
+SECRET_KEY = os.environ.get("WASTELAND_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+OPEN_REGISTRATION = env.bool("WASTELAND_OPEN_REGISTRATION", False)
+
 LAN_ADDRESSES = lan.addresses() if env.bool("WASTELAND_LAN", False) else []
 PUBLIC_URL = env.str("WASTELAND_URL", "").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *LAN_ADDRESSES]
+SITE = PUBLIC_URL or "http://127.0.0.1:8000"
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *LAN_ADDRESSES,
+    *filter(None, [urlsplit(PUBLIC_URL).hostname]),
+    *env.list("WASTELAND_ALLOWED_HOSTS", default=[]),
+]
+TRUSTED_PROXIES = env.list("WASTELAND_TRUSTED_PROXIES", default=["127.0.0.1", "::1"])
+if PUBLIC_URL.startswith("https://"):
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -36,6 +58,7 @@ INSTALLED_APPS = [
     "template_partials",
     "wasteland.accounts",
     "wasteland.campaigns",
+    "wasteland.upkeep",
     "characters",
     "encounters",
 ]
@@ -78,13 +101,22 @@ DATABASES: dict[str, Any] = {
     if (url := env.str("DATABASE_URL", ""))
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "wasteland.sqlite3"}
 }
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+if DATABASES["default"].get("ENGINE", "").endswith("sqlite3"):
     # With SQLite's defaults, most concurrent writes fail as "database is locked".
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
+elif DATABASES["default"].get("ENGINE", "").endswith("postgresql"):
+    # Checked on loan and quick to give up, so that a restart of PostgreSQL is soon forgotten.
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        connect_timeout=5,
+        pool={"min_size": 1, "max_size": 12, "timeout": 5, "reconnect_timeout": 1},
+    )
+else:
+    raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -97,6 +129,7 @@ LOGIN_REDIRECT_URL = "campaigns"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 # Cookies ignore the port, so another Django app on this machine must not share their names.
 SESSION_COOKIE_NAME = "wasteland_session"
+CSRF_FAILURE_VIEW = "wasteland.upkeep.views.stale_form"
 CSRF_COOKIE_NAME = "wasteland_csrf"
 # Links hold their secret in the path, which must never travel in a Referer.
 SECURE_REFERRER_POLICY = "strict-origin"
@@ -126,7 +159,14 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "WARNING"}},
+    "formatters": {"safe": {"()": "wasteland.logs.WithoutTokens"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "level": "WARNING", "formatter": "safe"}
+    },
     "root": {"handlers": ["stderr"]},
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+    },
 }

@@ -11,6 +11,7 @@ from wasteland import ids
 from wasteland.campaigns.option_fields import option_fields
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.fight import Fight
+from wasteland.rules.forecast.numbers import enemy_kinds
 from wasteland.rules.means import means_names
 from wasteland.rules.projection import View, gm_view, players_view
 from wasteland.rules.words import plural, squad_name
@@ -20,6 +21,7 @@ from ..models import Encounter
 from ..play.undo import next_redo, next_undo
 from . import roster
 from .aim import aim_of
+from .deadline import due_in
 from .desk import desk_of, reference_of
 from .headline import headline_of
 from .rows import order_of
@@ -55,6 +57,8 @@ def _preparing(encounter: Encounter, view: View, params: QueryDict) -> dict[str,
     return {
         "board": "encounters/prepare.html",
         "search": search,
+        "asked": params,
+        "enemy_kinds": enemy_kinds(view.fight),
         **search.results(),
         "foes": [each for each in squads if each.side != "party"],
         "party": [each for each in squads if each.side == "party"],
@@ -86,6 +90,8 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         "queued_up": any(each.queue for each in view.system.up(fight)),
         "reference": reference_of(view),
         "about": about,
+        "odds": bool(params.get("odds")),
+        "due": due_in(encounter, view),
     }
     if fight.outcome:
         return context | {"tallies": tallies(encounter, view)}

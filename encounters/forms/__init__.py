@@ -1,6 +1,6 @@
 """Each verb of `do/VERB/`, and its form."""
 
-from . import declaring, party, roster, rulings, turns
+from . import declaring, forecast, party, posting, roster, rulings, standing, turns
 from .base import CommandForm
 
 PLAYER_VERBS: dict[str, type[CommandForm]] = {
@@ -12,10 +12,12 @@ PLAYER_VERBS: dict[str, type[CommandForm]] = {
     "fallback": declaring.FallbackForm,
     "gear": declaring.GearForm,
     "luck": turns.LuckForm,
+    "post": posting.OwnPostForm,
     "ready": declaring.ReadyForm,
     "reorder": declaring.ReorderForm,
     "repeat": declaring.RepeatForm,
     "shift": turns.ShiftForm,
+    "standing": standing.StandingForm,
     "talk": declaring.TalkForm,
     "unqueue": declaring.UnqueueForm,
 }
@@ -36,9 +38,11 @@ GM_VERBS: dict[str, type[CommandForm]] = PLAYER_VERBS | {
     "note": rulings.NoteForm,
     "options": rulings.OptionsForm,
     "order": declaring.OrderForm,
+    "post": posting.ThreadForm,
     "remove": roster.RemoveForm,
     "reopen": turns.ReopenForm,
     "repeat-all": declaring.RepeatAllForm,
+    "resize": forecast.ResizeForm,
     "resolve": turns.ResolveForm,
     "strike": turns.StrikeForm,
 }

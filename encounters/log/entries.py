@@ -25,6 +25,7 @@ class Passage:
     side: str
     heading: str
     secret: bool = False
+    key: int = 0
     rolls: list[tuple[int, Line]] = field(default_factory=list)
     folded: list["Passage"] = field(default_factory=list)
 
@@ -50,7 +51,7 @@ def passages(logged: Iterable[Logged], reader: Reader) -> list[Passage]:
                 passage.rolls.append((key, line))
                 continue
             if passage is None or not who or (passage.rolls and line.deed != last):
-                passage = Passage(reader.name(who) if who else "", side, line.deed, secret)
+                passage = Passage(reader.name(who) if who else "", side, line.deed, secret, key)
                 found.append(passage)
             elif line.deed != last or not line.detail:
                 passage.heading += f"; {line.deed}"

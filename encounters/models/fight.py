@@ -1,5 +1,7 @@
 """A fight as it stands. What is searched or constrained has a column; the rest is JSON."""
 
+from datetime import datetime
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -43,6 +45,9 @@ class Encounter(PublicModel):
 
     def get_absolute_url(self) -> str:
         return reverse("encounter", args=[self.pk])
+
+    def deadline_of(self, number: int) -> datetime | None:
+        return self.rounds.filter(number=number).values_list("deadline", flat=True).first()
 
 
 class Combatant(models.Model):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from wasteland import ids
 from wasteland.rules import limits
+from wasteland.rules.dice import Dice
 from wasteland.rules.events import Event
 
 from ..models import Encounter, Roll
@@ -20,7 +21,8 @@ class TrueDice:
 
 
 class KeptDice(TrueDice):
-    def __init__(self, encounter: Encounter, from_round: int) -> None:
+    def __init__(self, encounter: Encounter, from_round: int, fresh: Dice | None = None) -> None:
+        self.fresh = fresh or TrueDice()
         self.encounter = encounter
         # A surprise round is sprung from round 1, and is round 0.
         self.from_round = 0 if from_round == 1 else from_round
@@ -39,7 +41,7 @@ class KeptDice(TrueDice):
             their_sides, face, kept, _ = self._earlier[key]
             if kept and their_sides == sides:
                 return face
-        return super().roll(sides, key)
+        return self.fresh.roll(sides, key)
 
     def record(self, events: Iterable[Event]) -> None:
         """Add to the record of rolls whatever is not already in it."""

@@ -1,5 +1,7 @@
 """Tending to the party between fights, through the same rules and forms as in one."""
 
+from collections.abc import Callable
+
 import msgspec
 from msgspec.structs import replace
 
@@ -130,3 +132,15 @@ def _add(character: Sheet, item: Item, count: int) -> None:
     row.save()
     character.version += 1
     character.save(update_fields=["version"])
+
+
+def once(*, campaign: Campaign, request_id: str, work: Callable[[], None]) -> None:
+    """A retry or a double click must not drink a second potion."""
+    request_id = "".join(filter(str.isalnum, request_id))[:12]
+    with changing(campaign.pk):
+        Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+        if request_id and campaign.journal.filter(request=request_id).exists():
+            return
+        latest = campaign.journal.values_list("pk", flat=True).first() or 0
+        work()
+        campaign.journal.filter(pk__gt=latest).update(request=request_id)

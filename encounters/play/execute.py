@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from wasteland.campaigns.models import Seat
 from wasteland.rules import codec, engine
 from wasteland.rules.commands import Command
+from wasteland.rules.dice import Dice
 from wasteland.rules.events import Event
 from wasteland.rules.fight import Fight
 from wasteland.rules.refusal import Refused
@@ -30,11 +31,13 @@ def execute(
     request_id: str = "",
     moves: int | None = None,
     guard: Callable[[Fight], None] | None = None,
+    chance: Dice | None = None,
 ) -> Fight:
     """Run a command, all or nothing, and return the fight as it then stands.
 
     The same command with the same `request_id` runs once. One that moves play on is refused if
     the fight is no longer at `moves`. `guard` may refuse it, knowing the fight under the lock.
+    `chance` stands in for true dice, where a run must be repeatable.
     """
     request = (
         blake2b(request_id.encode() + msgspec.json.encode(command), digest_size=16).hexdigest()
@@ -50,7 +53,7 @@ def execute(
             raise Refused("The fight had already moved on, so nothing was done twice.")
         if guard:
             guard(before)
-        dice = KeptDice(encounter, before.round)
+        dice = KeptDice(encounter, before.round, chance)
         after, played = _play(before, command, dice)
         carried, left_alone = encounter.carried, {}
         if carryover.disturbs(encounter, before, after) and (

@@ -16,6 +16,7 @@ from wasteland.rules import codec
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.commands import Begin
 from wasteland.rules.conditions import Condition
+from wasteland.rules.dice import Dice
 from wasteland.rules.encounter_file.reader import REDO, UNDO, EncounterFile, Step
 from wasteland.rules.entrant import Entrant, enter
 from wasteland.rules.fight import Fight
@@ -81,7 +82,7 @@ def load_encounter(
 
 
 def play_steps(
-    *, encounter: Encounter, seat: Seat, steps: Sequence[Step]
+    *, encounter: Encounter, seat: Seat, steps: Sequence[Step], chance: Dice | None = None
 ) -> tuple[int, Refused] | None:
     """Start the fight and play a file's steps, up to one that is refused: its number, and why."""
     execute(encounter=encounter, seat=seat, command=Begin())
@@ -95,7 +96,7 @@ def play_steps(
             elif step == REDO:
                 redo(encounter=encounter)
             else:
-                execute(encounter=encounter, seat=seat, command=step)
+                execute(encounter=encounter, seat=seat, command=step, chance=chance)
         except Refused as refusal:
             return number, refusal
     return None

@@ -37,7 +37,7 @@ def campaign_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "campaign": campaign,
         "form": form,
         "running": [
-            (each, headline_of(gm_view(load_fight(each))))
+            (each, headline_of(gm_view(load_fight(each))), each.deadline_of(each.round))
             for each in current
             if each.stage == stages.RUNNING
         ],

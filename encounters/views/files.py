@@ -13,10 +13,11 @@ from wasteland.campaigns.access import gm_seat
 from wasteland.campaigns.changes import changing
 from wasteland.campaigns.founding import copy_name
 from wasteland.downloads import download
+from wasteland.rules import limits
 from wasteland.rules.encounter_file import reader, writer
 from wasteland.rules.refusal import Refused
 
-from ..campaign_file import MOST_BYTES, export_campaign, import_campaign
+from ..campaign_file import export_campaign, import_campaign
 from ..play.preparing import as_prepared, load_encounter, play_steps
 from .requests import gm_encounter
 
@@ -78,7 +79,7 @@ def upload_campaign(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             data = textfiles.parse_json(
-                textfiles.read_limited(form.cleaned_data["file"], MOST_BYTES)
+                textfiles.read_limited(form.cleaned_data["file"], limits.CAMPAIGN_BYTES)
             )
             return redirect(import_campaign(gm=signed_in(request), data=data))
         except Refused as refusal:

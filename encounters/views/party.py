@@ -1,5 +1,6 @@
 """The party between fights."""
 
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -73,10 +74,12 @@ def do(request: HttpRequest, campaign_id: str, verb: str) -> HttpResponse:
         return _board(request, campaign, str(refusal))
     if form.is_valid():
         try:
-            if isinstance(form, GiveForm):
-                form.give()
-            else:
-                downtime.tend(campaign=campaign, command=form.command())
+            work = (
+                form.give
+                if isinstance(form, GiveForm)
+                else partial(downtime.tend, campaign=campaign, command=form.command())
+            )
+            downtime.once(campaign=campaign, request_id=params.get("request", ""), work=work)
             return _board(request, campaign)
         except Refused as refusal:
             form.refuse(refusal)

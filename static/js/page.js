@@ -64,10 +64,10 @@
       if (!dialog.open) dialog.showModal();
       const first = dialog.querySelector("input:not([type=hidden]), select, textarea");
       (dialog.querySelector("[aria-invalid]") ?? dialog.querySelector("[autofocus]") ?? first)?.focus();
-    } else if (detail.requestConfig?.verb === "post" && !dialog?.contains(detail.target)) {
+    } else if (detail.requestConfig?.verb === "post" && detail.target.id === "board") {
       dialog?.close();
       if (detail.xhr.status === 200) {
-        for (const input of document.querySelectorAll("[data-typed]")) input.value = "";
+        for (const input of document.querySelectorAll("[data-typed]")) input.value = input.defaultValue;
       }
     }
     speak();

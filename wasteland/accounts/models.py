@@ -18,3 +18,17 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return f"Link for {self.user or 'a new GM'}"
+
+
+class Attempts(models.Model):
+    """How often something that is rate-limited has been tried lately."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField(db_index=True)
+
+    class Meta:
+        verbose_name_plural = "attempts"
+
+    def __str__(self) -> str:
+        return f"{self.count} attempts"

@@ -1,16 +1,21 @@
 from typing import cast
+from unicodedata import normalize
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
+from django.contrib.auth.views import LoginView
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from .forms import RegistrationForm
-from .links import live_links
+from .links import live_links, make_link
 from .models import User
+from .throttle import JOINS, SIGN_INS, SIGN_INS_FROM, address_of, link_view
 
 CAME_BY_LINK = "came_by_link"
 
@@ -21,6 +26,56 @@ def signed_in(request: HttpRequest) -> User:
 
 
 @login_not_required
+def sign_in(request: HttpRequest) -> HttpResponse:
+    view = LoginView.as_view(
+        template_name="accounts/sign_in.html",
+        extra_context={"may_register": settings.OPEN_REGISTRATION},
+    )
+    if request.method != "POST":
+        return cast("HttpResponse", view(request))
+    address = address_of(request)
+    # By name and address together, so that a stranger cannot lock a GM out.
+    name = normalize("NFKC", request.POST.get("username", "")).strip()
+    counts = ((SIGN_INS, f"{address} {name}"), (SIGN_INS_FROM, address))
+    for throttle, who in counts:
+        if not throttle.allows(who):
+            return throttle.refusal()
+    response = view(request)
+    if response.status_code == 302:
+        for throttle, who in counts:
+            throttle.forgive(who)
+    return cast("HttpResponse", response)
+
+
+@login_not_required
+def register(request: HttpRequest) -> HttpResponse:
+    if not settings.OPEN_REGISTRATION:
+        raise Http404
+    form = RegistrationForm(request.POST or None)
+    if form.is_valid():
+        if not JOINS.allows(address_of(request)):
+            return JOINS.refusal()
+        login(request, form.save())
+        return redirect("campaigns")
+    return render(request, "accounts/register.html", {"form": form})
+
+
+@require_POST
+def invite(request: HttpRequest) -> HttpResponse:
+    if not signed_in(request).is_superuser:
+        raise Http404
+    return render(
+        request,
+        "accounts/invitation.html",
+        {
+            "link": (settings.PUBLIC_URL or request.build_absolute_uri("/")[:-1])
+            + make_link(user=None)
+        },
+    )
+
+
+@login_not_required
+@link_view
 def sign_in_link(request: HttpRequest, secret: str) -> HttpResponse:
     link = live_links(secret).select_related("user").first()
     if link is None:

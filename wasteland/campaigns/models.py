@@ -102,6 +102,7 @@ class JournalEntry(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="journal")
     text = models.TextField()
     secret = models.BooleanField(default=False)
+    request = models.CharField(max_length=12, blank=True, help_text="Seen twice, it is a repeat.")
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:

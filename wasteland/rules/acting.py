@@ -1,6 +1,6 @@
 """Carrying out one action, in any system."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from . import effects
@@ -24,24 +24,19 @@ def act(table: Table, combatant: Combatant) -> None:
         _PERFORMERS[action.kind](table, combatant, action)
 
 
-def opponents(table: Table, attacker: Combatant) -> Iterator[Combatant]:
+def opponents(table: Table, attacker: Combatant) -> list[Combatant]:
     """Those standing and unhidden on the other side, in initiative order."""
-    fight = table.fight
-    if attacker.side == "neutral":
-        return
-    side = "enemy" if attacker.side == "party" else "party"
-    for group in fight.order:
-        for key in group:
-            other = fight.combatants[key]
-            if other.side == side and not (other.out or other.hidden or key in table.unveiled):
-                yield other
-    for other in fight.combatants.values():
-        if (
-            other.initiative is None
-            and other.side == side
-            and not (other.out or other.hidden or other.id in table.unveiled)
-        ):
-            yield other
+    fight, unveiled = table.fight, table.unveiled
+    side = {"party": "enemy", "enemy": "party"}.get(attacker.side)
+    combatants = fight.combatants
+    placed = [combatants[key] for group in fight.order for key in group]
+    if len(placed) < len(combatants):
+        placed += [each for each in combatants.values() if each.initiative is None]
+    return [
+        other
+        for other in placed
+        if other.side == side and not (other.out or other.hidden or other.id in unveiled)
+    ]
 
 
 def shot(
@@ -100,8 +95,8 @@ def _fallback(table: Table, attacker: Combatant, action: Action) -> list[Combata
         return []
     if action.fallback and (named_one := table.fight.standing([action.fallback])):
         return named_one
-    for opponent in opponents(table, attacker):
-        return [opponent]
+    if others := opponents(table, attacker):
+        return others[:1]
     table.tell("no_target", attacker.id)
     return []
 

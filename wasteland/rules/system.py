@@ -117,6 +117,14 @@ class System(ABC):
     def go_on(self, table: Table, *, resumed: bool) -> None:
         """After any command, bring play to where it next waits for someone."""
 
+    @abstractmethod
+    def go_unasked(self, table: Table) -> None:
+        """Do whatever play is waiting for, other than actions, as a forecast would have it."""
+
+    def unattended(self, options: Options) -> Options:
+        """The options for a fight with no GM to ask."""
+        return options
+
     def before_action(self, table: Table, combatant: Combatant, action: Action) -> bool:
         """Whether the action goes ahead."""
         return True

@@ -28,21 +28,20 @@ STANDING_ORDERS = {
 
 def best_attacks(table: Table, combatant: Combatant, target: Combatant) -> list[Action]:
     """A whole budget of attacks on one target; empty if nothing can be used."""
-    best: list[Action] = []
-    best_worth = (0, 0.0, 0.0)
-    for name in usable_means(table, combatant):
-        actions = attacks_with(table, combatant, target, name)
-        if not actions:
-            continue
-        aim = Action("attack", name, target.id)
-        each = table.system.preview(
-            table.fight, combatant, aim, table.means(combatant, name), target
-        )
-        shots = sum(action.kind == "attack" for action in actions)
-        worth = (1 if name == UNARMED else 2, shots * each.expected, each.expected)
-        if worth > best_worth:
-            best, best_worth = actions, worth
-    return best
+    plans = {
+        name: plan
+        for name in usable_means(table, combatant)
+        if name != UNARMED and (plan := attacks_with(table, combatant, target, name))
+    }
+
+    def worth(name: str) -> tuple[float, float]:
+        aim, means = Action("attack", name, target.id), table.means(combatant, name)
+        each = table.system.preview(table.fight, combatant, aim, means, target).expected
+        return each * sum(action.kind == "attack" for action in plans[name]), each
+
+    if len(plans) > 1:
+        return plans[max(plans, key=worth)]
+    return plans.popitem()[1] if plans else attacks_with(table, combatant, target, UNARMED)
 
 
 def usable_means(table: Table, combatant: Combatant) -> Iterator[str]:
@@ -143,8 +142,8 @@ def follow_standing_order(table: Table, combatant: Combatant) -> None:
         actions = last_again(table, combatant)
     elif order == "cover":
         actions = [Action("other", "cover")]
-    elif order == "attack" and (target := next(opponents(table, combatant), None)):
-        actions = best_attacks(table, combatant, target)
+    elif order == "attack" and (others := opponents(table, combatant)):
+        actions = best_attacks(table, combatant, others[0])
     try:
         queues.declare(table, combatant, actions)
     except Refused as refusal:

@@ -1,6 +1,7 @@
 """Small parts that pages are made of."""
 
 from collections.abc import Hashable
+from datetime import UTC, datetime
 from functools import lru_cache
 
 import segno
@@ -49,3 +50,12 @@ def qr_code(link: str) -> SafeString:
         omitsize=True, light="white", svgclass="qr", title="The link, as a QR code"
     )
     return mark_safe(svg.replace("<svg", '<svg role="img"', 1))
+
+
+@register.simple_tag
+def local_time(at: datetime, detail: str = "") -> SafeString:
+    """static/js/time.js shows it in the reader's zone. Without that, it says UTC."""
+    fallback = f"{at.astimezone(UTC):%d %b %Y, %H:%M} UTC"
+    return format_html(
+        '<local-time {} datetime="{}">{}</local-time>', detail, at.isoformat(), fallback
+    )

@@ -175,7 +175,7 @@ class SetOptions(Command, frozen=True, kw_only=True, tag="options"):
         fight.options = reading.convert(old | self.options, table.system.options_type, "options")
         table.forget_means()
         changed = [
-            f"{name} is {value}"
+            f"{name.replace('_', ' ')} {old[name]} → {value}"
             for name, value in asdict(fight.options).items()
             if value != old[name]
         ]

@@ -34,7 +34,7 @@ class Order(Declaration, frozen=True, kw_only=True):
     def _target(self, table: Table, combatant: Combatant) -> Combatant:
         if self.fire == "focus" and self.target:
             return table.fight[self.target]
-        choices = list(opponents(table, combatant))
+        choices = opponents(table, combatant)
         if not choices:
             raise Refused(f"{combatant.name} has no opponent in sight.")
         if self.fire == "random":
@@ -81,7 +81,7 @@ class Fill(Command, frozen=True, kw_only=True):
         for place, combatant in enumerate(
             each for each in _idle(table.fight) if self.side in (None, each.side)
         ):
-            if choices := list(opponents(table, combatant)):
+            if choices := opponents(table, combatant):
                 plans[combatant.id] = tactics.best_attacks(
                     table, combatant, choices[place % len(choices)]
                 )

@@ -49,6 +49,11 @@ class Shot(Struct, frozen=True):
     covers: tuple[int, ...] = (0, 25, 50, 75)
 
     @property
+    def next_spot(self) -> Spot:
+        chosen = next(place for place, spot in enumerate(self.spots) if spot.chosen)
+        return self.spots[(chosen + 1) % len(self.spots)]
+
+    @property
     def parts(self) -> dict[str, Spot]:
         """By name, for the figure."""
         return {spot.name.replace(" ", "_"): spot for spot in self.spots}

@@ -54,6 +54,15 @@ def roll(table: Table, command: Initiative) -> None:
         _announce(table, rollers)
 
 
+def roll_for_earliest(table: Table) -> None:
+    roll(table, Initiative(announce=False))
+    rollers = [each for each in table.fight.roster if takes_part(table.fight, each)]
+    for each in rollers:
+        if not each.out:
+            each.shift = -reach(each)
+    _announce(table, rollers)
+
+
 def seat(table: Table, newcomer: Combatant, die: int | None, shift: int) -> None:
     fight = table.fight
     require_face(die, DIE, newcomer.name, "die")

@@ -83,6 +83,9 @@ class Percentile(System):
     def go_on(self, table: Table, *, resumed: bool) -> None:
         rounds.go_on(table)
 
+    def go_unasked(self, table: Table) -> None:
+        initiative.roll_for_earliest(table)
+
     def before_action(self, table: Table, combatant: Combatant, action: Action) -> bool:
         return deeds.before_action(table, combatant, action)
 

@@ -1,5 +1,7 @@
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..actions import Action, Deed
 from ..combatant import Combatant
 from ..commands import Initiative
@@ -7,6 +9,7 @@ from ..conditions import COVER, READY_IN_ANY_SYSTEM, Condition
 from ..fight import Fight, Pace
 from ..gear import Spell
 from ..means import Means
+from ..options import Options
 from ..refusal import Refused
 from ..system import Derived, Preview, System
 from ..table import Table
@@ -95,6 +98,13 @@ class Warden(System):
     def go_on(self, table: Table, *, resumed: bool) -> None:
         if resumed:
             rounds.resume(table)
+
+    def go_unasked(self, table: Table) -> None:
+        (rounds.Critical() if table.fight.critical else Initiative()).run(table)
+
+    def unattended(self, options: Options) -> Options:
+        asks = isinstance(options, WardenOptions) and options.criticals != "off"
+        return replace(options, criticals="auto") if asks else options
 
     def means(self, fight: Fight, combatant: Combatant, name: str) -> Means:
         return formulas.means(fight, combatant, name)

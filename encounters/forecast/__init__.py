@@ -1,0 +1,1 @@
+"""Running forecasts beside the table, never in its way."""

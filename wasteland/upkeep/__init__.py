@@ -1,0 +1,1 @@
+"""Keeping the data safe: migrations, backups and the health check."""
