@@ -55,12 +55,14 @@ def link(rows: Sequence[Carried], campaign: Campaign | None) -> None:
 
 
 def require_free_name(entry: Listed, name: str) -> None:
-    """Renaming an entry must not leave some sheet with two things of one name."""
+    """Neither a list, nor a sheet that follows it, may be left with two things of one name."""
     weapon = isinstance(entry, Weapon)
     if weapon and name.lower() in (UNARMED, MAGIC):
         raise ValidationError(f"“{name}” is what the rules call an attack with no weapon.")
-    if entry._state.adding or name.casefold() == entry.name.casefold():
+    if not entry._state.adding and name.casefold() == entry.name.casefold():
         return
+    if type(entry).objects.filter(campaign=entry.campaign_id, archived=False, name__iexact=name):
+        raise ValidationError(f"The list already has a “{name}”.")
     clash = (
         Q(weapons__name__iexact=name) | Q(spells__name__iexact=name)
         if weapon

@@ -94,8 +94,9 @@ def copy(request: HttpRequest, campaign_id: str, sheet_id: str) -> HttpResponse:
     sheet = _sheet(campaign, sheet_id)
     record = record_of(sheet)
     with changing(campaign.pk):
-        if sheet.campaign_id:
-            taken = party_names(sheet) if sheet.is_character else set()
+        own = Sheet.objects.filter(campaign=campaign, is_character=sheet.is_character)
+        taken = {name.casefold() for name in own.values_list("name", flat=True)}
+        if record.name.casefold() in taken:
             record = replace(record, name=copy_name(record.name, taken))
         (made,) = create_sheets(records=[record], campaign=campaign, characters=sheet.is_character)
     messages.success(request, f"This is {campaign.name}’s own copy of {sheet.name}.")

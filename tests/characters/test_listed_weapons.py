@@ -44,3 +44,8 @@ def test_carriers_in_other_campaigns_are_neither_named_nor_counted(as_gm, campai
 def test_another_campaigns_weapon_is_not_found(as_gm, campaign):
     url = reverse("weapon", args=[campaign.pk, listed_pipe(CampaignFactory()).pk])
     assert as_gm.post(url, EDIT).status_code == 404
+
+
+def test_a_campaign_lists_one_weapon_of_each_name(as_gm, campaign):
+    listed_pipe(campaign)
+    assert "already has" in as_gm.post(reverse("weapon-new", args=[campaign.pk]), EDIT).text
