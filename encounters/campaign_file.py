@@ -26,6 +26,7 @@ from .board.rows import order_of
 from .models import Encounter, LogEntry, Roll, Round, Step
 from .play.drafts import current_fight
 from .play.preparing import create_encounter
+from .play.undo import buttons_for
 
 _DAMAGE = (
     AttributeError, DataError, IntegrityError, LookupError, OverflowError, TypeError,
@@ -269,6 +270,7 @@ def _create_encounter(campaign: Campaign, file: _Encounter) -> None:
     for old, step in zip(file.steps, steps, strict=True):
         if old.corrects_id:
             Step.objects.filter(pk=step.pk).update(corrects=new[old.corrects_id])
+    Encounter.objects.filter(pk=encounter.pk).update(buttons=buttons_for(encounter))
     LogEntry.objects.bulk_create(
         LogEntry(
             encounter=encounter,

@@ -20,10 +20,10 @@ class _Controls(HTMLParser):
             elif "checked" in attributes:
                 self.data.setdefault(name, []).append(value or "on")
         elif tag == "select":
-            self.select = name
+            self.select, self.chosen = name, None
         elif tag == "option" and self.select:
-            if "selected" in attributes or self.select not in self.data:
-                self.data[self.select] = [value]
+            if "selected" in attributes or self.chosen is None:
+                self.chosen = value
         elif tag == "textarea":
             self.textarea, self.data[name] = name, [""]
 
@@ -35,6 +35,8 @@ class _Controls(HTMLParser):
         self.textarea = None
         self.template &= tag != "template"
         if tag == "select":
+            if self.select and self.chosen is not None:
+                self.data.setdefault(self.select, []).append(self.chosen)
             self.select = None
 
 

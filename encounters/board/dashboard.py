@@ -18,7 +18,6 @@ from wasteland.rules.words import plural, squad_name
 
 from ..log.pages import log_of
 from ..models import Encounter
-from ..play.undo import next_redo, next_undo
 from . import roster
 from .aim import aim_of
 from .deadline import due_in
@@ -40,10 +39,12 @@ def dashboard(encounter: Encounter, fight: Fight, params: QueryDict) -> dict[str
         "system": view.system,
         "folder": f"encounters/{fight.rules}/",
         "headline": headline_of(view),
-        "undo": next_undo(encounter),
-        "redo": next_redo(encounter),
+        **encounter.buttons,
         "request_id": ids.public_id(),
-        "twice": [] if fight.outcome else roster.in_two_fights(encounter, view),
+        # Said as the page opens, and until play is under way.
+        "twice": []
+        if fight.outcome or (params and fight.moves > 1)
+        else roster.in_two_fights(encounter, view),
     }
     return context | (
         _fighting(encounter, view, params) if fight.started else _preparing(encounter, view, params)
@@ -90,6 +91,7 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         "queued_up": any(each.queue for each in view.system.up(fight)),
         "reference": reference_of(view),
         "about": about,
+        "cast": tuple((each.id, each.name, each.id == about) for each in fight.roster),
         "odds": bool(params.get("odds")),
         "due": due_in(encounter, view),
     }

@@ -1,13 +1,13 @@
 """The log as HTML. The latest rounds come with the page; earlier ones load when opened."""
 
-from hashlib import blake2b
+from collections.abc import Hashable
 
-from django.core.cache import cache
 from django.db.models import Count, Max
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from msgspec import Struct
 
+from wasteland.memo import Memo
 from wasteland.rules.projection import View
 
 from ..board.headline import round_name
@@ -32,37 +32,41 @@ class LogRound(Struct, frozen=True):
     page: RoundPage | None
 
 
-def log_of(encounter: Encounter, view: View, about: str = "") -> list[LogRound]:
+_logs: Memo[tuple[LogRound, ...]] = Memo(256)
+_pages: Memo[RoundPage] = Memo(256)
+
+
+def log_of(encounter: Encounter, view: View, about: str = "") -> tuple[LogRound, ...]:
+    reader, fight = view.reader, view.fight
+    cast = tuple((each.name, each.side, each.hidden) for each in reader.fight.combatants.values())
+    wording = (encounter.pk, reader.gm, reader.sharing, about, cast)
+    key = (wording, encounter.log_stamp, fight.round, fight.outcome)
+    return _logs.get(key, lambda: _rounds(encounter, view, about, wording))
+
+
+def _rounds(
+    encounter: Encounter, view: View, about: str, wording: Hashable
+) -> tuple[LogRound, ...]:
     fight = view.fight
     first = 0 if view.reader.fight.ambush else 1
     numbers = range(fight.round, first - 1, -1)
     recent = encounter.log.in_force().filter(round__gte=fight.round - OPEN_ROUNDS + 1)
-    marks = {
-        row[0]: row[1:]
-        for row in recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
-    }
-    cast = [(each.name, each.side, each.hidden) for each in view.reader.fight.combatants.values()]
-    same = (encounter.pk, view.reader.gm, view.reader.sharing, about, cast)
+    counted = recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
+    marks = {row[0]: row[1:] for row in counted}
 
     def page(number: int) -> RoundPage:
         in_play = number == fight.round and not fight.outcome
-        # Keyed by all that it is made from, so there is nothing to invalidate.
-        key = blake2b(
-            repr((same, number, marks.get(number), in_play)).encode(), digest_size=16
-        ).hexdigest()
-        found: RoundPage | None = cache.get(key)
-        if found is None:
-            cache.set(key, found := round_page(encounter, view, number, about))
-        return found
+        key = (wording, number, marks.get(number), in_play)
+        return _pages.get(key, lambda: round_page(encounter, view, number, about))
 
     def time(number: int) -> str:
         start = view.system.clock(number - first)
         return start and f"{start} to {view.system.clock(number - first + 1)}"
 
-    return [
+    return tuple(
         LogRound(n, round_name(n), time(n), page(n) if n in numbers[:OPEN_ROUNDS] else None)
         for n in numbers
-    ]
+    )
 
 
 def round_page(

@@ -6,20 +6,37 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('encounters', '0001_initial'),
+        ("encounters", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Forecast',
+            name="Forecast",
             fields=[
-                ('encounter', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to='encounters.encounter')),
-                ('key', models.CharField(help_text='A digest of the fight and the question.', max_length=32)),
-                ('ticket', models.CharField(help_text='Held by the job that may write here.', max_length=12)),
-                ('answer', models.JSONField()),
-                ('touched', models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "encounter",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="encounters.encounter",
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        help_text="A digest of the fight and the question.", max_length=32
+                    ),
+                ),
+                (
+                    "ticket",
+                    models.CharField(
+                        help_text="Held by the job that may write here.", max_length=12
+                    ),
+                ),
+                ("answer", models.JSONField()),
+                ("touched", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
     ]

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from characters.models import Sheet
 from wasteland.campaigns.models import Campaign
-from wasteland.ids import PublicModel
+from wasteland.ids import PublicModel, public_id
 from wasteland.rules import limits
 
 
@@ -19,6 +19,9 @@ class Encounter(PublicModel):
         RUNNING = "running"
         OVER = "over"
 
+    PLAYED_FIELDS = ("state", "stage", "round", "carried", "stamp", "log_stamp", "buttons")
+    """What a command may change."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
     name = models.CharField(max_length=limits.NAME)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.PREPARED)
@@ -26,6 +29,15 @@ class Encounter(PublicModel):
     state = models.JSONField(help_text="The rules' Fight, less its combatants.")
     revision = models.PositiveBigIntegerField(
         default=0, help_text="Only rises. Raising it is the lock."
+    )
+    stamp = models.CharField(
+        max_length=12, default=public_id, help_text="New with each save of the fight."
+    )
+    log_stamp = models.CharField(
+        max_length=12, default=public_id, help_text="New when the log changes."
+    )
+    buttons = models.JSONField(
+        default=dict, help_text="The id and label of the steps that undo and redo would take."
     )
     opening = models.JSONField(
         null=True, help_text="The fight as it was prepared, to run it again."

@@ -5,6 +5,7 @@ import msgspec
 from django.utils import timezone
 from django.utils.text import Truncator
 
+from wasteland import ids
 from wasteland.campaigns.models import Seat
 from wasteland.rules import codec, engine
 from wasteland.rules.commands import Command
@@ -81,13 +82,17 @@ def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDi
     """Save a step: the fight, how to undo it, its log and its dice."""
     encounter = step.encounter
     carryover.write(encounter, after)
-    save_fight(encounter, stored, after)
-    if encounter.steps.filter(undone=True).exists():
+    if encounter.buttons.pop("redo", None):
         encounter.steps.filter(undone=True).delete()
     step.label = Truncator(step.label).chars(200)
     step.commands = [msgspec.to_builtins(command) for command, _ in played]
     step.image = codec.before_image(stored, after) | (step.image or {})
     step.save()
+    if step.undoable:
+        encounter.buttons["undo"] = {"pk": step.pk, "label": step.label}
+    if any(events for _, events in played):
+        encounter.log_stamp = ids.public_id()
+    save_fight(encounter, stored, after)
     LogEntry.objects.bulk_create(
         LogEntry(
             encounter=encounter,

@@ -16,5 +16,5 @@ def locked(encounter: Encounter) -> Iterator[None]:
         Encounter.objects.filter(pk=encounter.pk).update(
             revision=F("revision") + 1, changed=timezone.now()
         )
-        encounter.refresh_from_db(fields=["state", "stage", "round", "revision", "carried"])
+        encounter.refresh_from_db(fields=[*Encounter.PLAYED_FIELDS, "revision"])
         yield

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from wasteland import ids
+from wasteland.memo import Memo
 from wasteland.rules import codec
 from wasteland.rules import combatant as rules
 from wasteland.rules.fight import Fight
@@ -13,10 +15,25 @@ from wasteland.rules.fight import Fight
 from ..models import Combatant, Encounter, QueuedAction
 
 _COLUMNS = ("name", "side", "hp", "out", "sheet")
+# The rules never change a fight that they are given. A stamp is random, so a rolled-back save
+# leaves only a key that nobody will ask for.
+_fights: Memo[Fight] = Memo(256)
+
+
+class _Overtaken(Exception):  # noqa: N818 - not an error
+    """Someone saved while the rows were being read, so they may be of two different fights."""
 
 
 def load_fight(encounter: Encounter) -> Fight:
     """The fight as stored. For one that may not have started, see `drafts.current_fight`."""
+    while True:
+        try:
+            return _fights.get(encounter.stamp, lambda: _read(encounter))
+        except _Overtaken:
+            encounter.refresh_from_db(fields=[*Encounter.PLAYED_FIELDS, "revision"])
+
+
+def _read(encounter: Encounter) -> Fight:
     queues = defaultdict(list)
     queued = QueuedAction.objects.filter(combatant__encounter=encounter)
     for row_id, action in queued.values_list("combatant", "action"):
@@ -28,6 +45,8 @@ def load_fight(encounter: Encounter) -> Fight:
     ):
         own = {"id": key, "source": source or "", "queue": queues[row_id]}
         combatants[key] = state | dict(zip(_COLUMNS, columns, strict=True)) | own
+    if not Encounter.objects.filter(pk=encounter.pk, stamp=encounter.stamp).exists():
+        raise _Overtaken
     return codec.load_fight(encounter.state | {"combatants": combatants})
 
 
@@ -42,7 +61,9 @@ def save_fight(encounter: Encounter, stored: Fight, fight: Fight) -> None:
     encounter.stage = (
         stages.OVER if fight.outcome else stages.RUNNING if fight.started else stages.PREPARED
     )
-    encounter.save(update_fields=["state", "round", "stage", "carried"])
+    encounter.stamp = ids.public_id()
+    encounter.save(update_fields=Encounter.PLAYED_FIELDS)
+    _fights.get(encounter.stamp, lambda: fight)
 
     if gone := stored.combatants.keys() - fight.combatants.keys():
         encounter.combatants.filter(key__in=gone).delete()

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from wasteland import ids
 from wasteland.rules import codec
 from wasteland.rules.actions import HOLD, Action
 from wasteland.rules.fight import Fight
@@ -21,6 +22,11 @@ def next_undo(encounter: Encounter) -> Step | None:
 
 def next_redo(encounter: Encounter) -> Step | None:
     return encounter.steps.filter(undone=True).defer("commands", "image").first()
+
+
+def buttons_for(encounter: Encounter) -> dict[str, dict[str, object]]:
+    steps = {"undo": next_undo(encounter), "redo": next_redo(encounter)}
+    return {name: {"pk": step.pk, "label": step.label} for name, step in steps.items() if step}
 
 
 def undo(*, encounter: Encounter, step_id: int | None = None) -> Fight:
@@ -52,12 +58,13 @@ def _swap(step: Step, stored: Fight, restored: Fight) -> Fight:
     encounter = step.encounter
     left_alone = step.image.get(carryover.LEFT_ALONE, {})
     carryover.follow(encounter, stored, restored, left_alone, redoing=step.undone)
-    save_fight(encounter, stored, restored)
     step.image = codec.before_image(stored, restored) | {carryover.LEFT_ALONE: left_alone}
     step.undone = not step.undone
     step.save(update_fields=["image", "undone"])
     step.entries.update(struck=step.undone)
     step.replaced.update(struck=not step.undone)
+    encounter.buttons, encounter.log_stamp = buttons_for(encounter), ids.public_id()
+    save_fight(encounter, stored, restored)
     return restored
 
 

@@ -1,10 +1,12 @@
 """What the dashboard's and the phones' views share: reading a click, and answering it."""
 
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django_htmx.http import reswap, retarget
 
 from wasteland import ids
+from wasteland.accounts.views import signed_in
 from wasteland.campaigns.models import Seat
 
 from ..forms.base import CommandForm
@@ -15,9 +17,15 @@ _LISTS = ("sel", "who", "also", "ambush")
 
 
 def gm_encounter(request: HttpRequest, encounter_id: str) -> tuple[Encounter, Seat]:
-    seats = Seat.objects.select_related("campaign").filter(user__isnull=False)
-    seat = get_object_or_404(seats, user=request.user.pk, campaign__encounters=encounter_id)
-    return seat.campaign.encounters.defer("opening").get(pk=encounter_id), seat
+    theirs = Encounter.objects.filter(campaign__seats__user=signed_in(request))
+    seated = theirs.annotate(seat=F("campaign__seats"), role=F("campaign__seats__role"))
+    encounter = get_object_or_404(
+        seated.select_related("campaign").defer("opening"), pk=encounter_id
+    )
+    seat = Seat(
+        pk=encounter.seat, role=encounter.role, campaign=encounter.campaign, user_id=request.user.pk
+    )
+    return encounter, seat
 
 
 def params_of(request: HttpRequest) -> QueryDict:

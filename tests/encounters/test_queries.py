@@ -1,18 +1,16 @@
 """A click costs the same queries however many combatants and log lines there are."""
 
 import pytest
-from django.core.cache import cache
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.encounters.clicks import Board
 from tests.factories import encounter_from
 
-EXPECTED = {"look": 12, "queue": 25, "resolve": 27, "undo": 26}
+EXPECTED = {"look": 5, "queue": 14, "resolve": 19, "undo": 22}
 
 
 def queries(click):
-    cache.clear()
     with CaptureQueriesContext(connection) as captured:
         assert click().status_code == 200
     # An insert is one statement, but SQLite takes its rows in batches.

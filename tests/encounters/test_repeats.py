@@ -29,5 +29,5 @@ def test_a_second_tab_may_still_declare(warden):
 def test_a_double_click_on_undo_takes_back_one_step(warden):
     warden.do("harm", who="Amber", amount=1)
     step = warden.do("harm", who="Amber", amount=2).context["undo"]
-    assert [warden.undo(step=step.pk).status_code for _ in range(2)] == [200, 422]
+    assert [warden.undo(step=step["pk"]).status_code for _ in range(2)] == [200, 422]
     assert warden["Amber"].hp == 99

@@ -65,7 +65,19 @@ PERCENTILE = [
 ]
 CASES = [("warden", *each) for each in BOTH + WARDEN]
 CASES += [("percentile", *each) for each in BOTH + PERCENTILE]
-TESTED_ELSEWHERE = {"begin", "check", "edit", "initiative", "luck", "note", "options", "shift"}
+TESTED_ELSEWHERE = {
+    "post",
+    "resize",
+    "standing",
+    "begin",
+    "check",
+    "edit",
+    "initiative",
+    "luck",
+    "note",
+    "options",
+    "shift",
+}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The terms of a hit's arithmetic, from the dice to what is left after DT."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from msgspec import Struct
@@ -30,7 +31,8 @@ class Blow(Struct, omit_defaults=True):
     def before_dt(self) -> int:
         if not self.multipliers:
             return self.rolled
-        return int(self.rolled * prod(Fraction(str(by)) for by in self.multipliers))
+        above, below = _ratio(self.multipliers)
+        return self.rolled * above // below
 
     @property
     def dealt(self) -> int:
@@ -84,3 +86,9 @@ def summed(parts: tuple[Part, ...]) -> str:
         for part in parts
     )
     return text[3:] if text.startswith(" + ") else f"−{text[3:]}"
+
+
+@lru_cache(maxsize=256)
+def _ratio(multipliers: tuple[float, ...]) -> tuple[int, int]:
+    """Exact, so that ×1.1 of 10 is 11, and the product is rounded down once."""
+    return prod((Fraction(str(by)) for by in multipliers), start=Fraction(1)).as_integer_ratio()

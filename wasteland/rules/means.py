@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from .attributes import ABBREVIATIONS
 from .combatant import Combatant
-from .damage import Part
+from .damage import Blow, Part
 from .expression import Expression, Term, parse
 from .gear import Affliction, Weapon
 from .refusal import Refused
@@ -44,9 +44,9 @@ class Amount(Struct, frozen=True):
     def high(self) -> int:
         return max(0, self.fixed + sum(sides if sides > 0 else -1 for sides in self.dice))
 
-    def mean(self, of: Callable[[int], int]) -> float:
-        """The mean of some function of the roll, such as what gets past DT."""
-        return sum(share * of(max(0, self.fixed + total)) for total, share in _spread(self.dice))
+    def mean_dealt(self, blow: Blow, per_unit: int = 1) -> float:
+        """What a blow like this one deals on average, in whole units such as wounds."""
+        return _mean_dealt(self.fixed, self.dice, blow.dt, blow.ignored, blow.multipliers, per_unit)
 
     def __str__(self) -> str:
         text = ""
@@ -109,6 +109,21 @@ def _piece(term: Term, score: Callable[[str], int]) -> Part | Term:
     if term.attribute in ABBREVIATIONS:
         return Part(term.sign * term.count * score(term.attribute), str(term))
     return Part(term.sign * term.count)
+
+
+@lru_cache(maxsize=4096)
+def _mean_dealt(
+    fixed: int,
+    dice: tuple[int, ...],
+    dt: int | None,
+    ignored: int,
+    multipliers: tuple[float, ...],
+    per_unit: int,
+) -> float:
+    return sum(
+        share * (Blow("", max(0, fixed + total), dt, ignored, multipliers).dealt // per_unit)
+        for total, share in _spread(dice)
+    )
 
 
 @lru_cache(maxsize=256)

@@ -33,6 +33,8 @@ def declare(table: Table, combatant: Combatant, actions: Sequence[Action]) -> No
         draws = [action.using for action in queue if action.implied]
         with_draws = f", with drawing {listed(draws)}" if draws else ""
         has = f"{combatant.name} has {counted(available, table.system.unit)}"
+        if available < (budget := table.system.budget(table.fight, combatant)):
+            has += f" left of {budget}"
         raise Refused(f"{has}, and this queue would cost {cost}{with_draws}.", "cost")
     combatant.queue = queue
 

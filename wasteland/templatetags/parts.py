@@ -16,11 +16,13 @@ MOST_PIPS = 12
 
 
 @register.simple_tag
+@lru_cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="i" aria-hidden="true"><use href="#i-{}"/></svg>', name)
 
 
 @register.simple_tag
+@lru_cache
 def pips(on: int, of: int) -> SafeString:
     if of > MOST_PIPS:
         return format_html('<span class="n sm">{}/{}</span>', on, of)

@@ -152,13 +152,9 @@ def preview(
     plain = _blow(action, means, target, hard.at, 0, critical=action.sneak and not means.area)
     lucky = _blow(action, means, target, hard.at, 0, critical=not means.area)
     rate = wounds.per_wound(target) if options_of(fight).harm == "wounds" else 1
-
-    def harm_of(blow: Blow, rolled: int) -> int:
-        return replace(blow, rolled=rolled).dealt // rate
-
     damage = means.damage
-    expected = (chance - ladder.ALWAYS) * damage.mean(lambda rolled: harm_of(plain, rolled))
-    expected += ladder.ALWAYS * damage.mean(lambda rolled: harm_of(lucky, rolled))
+    expected = (chance - ladder.ALWAYS) * damage.mean_dealt(plain, rate)
+    expected += ladder.ALWAYS * damage.mean_dealt(lucky, rate)
     times = "".join(f" × {figure(by)}" for by in plain.multipliers)
     rolled = f"({damage})" if times and len(damage.pieces) > 1 else str(damage)
     return Preview(
@@ -168,7 +164,7 @@ def preview(
         low=replace(plain, rolled=damage.low).dealt,
         high=replace(plain, rolled=damage.high).dealt,
         expected=expected / 100,
-        can_harm=harm_of(lucky, damage.high) > 0,
+        can_harm=replace(lucky, rolled=damage.high).dealt >= rate,
     )
 
 

@@ -8,7 +8,7 @@ from .. import effects
 from ..acting import shot
 from ..actions import Action
 from ..combatant import Combatant
-from ..damage import Blow, Harm, Part, after_dt
+from ..damage import Blow, Harm, Part
 from ..fight import Fight, Ruling
 from ..means import Means
 from ..system import Preview
@@ -84,26 +84,20 @@ def preview(fight: Fight, action: Action, means: Means, target: Combatant) -> Pr
     least = max(1, least_die(options, action, means, target))
     chance = max(0, 101 - least)
     criticals = 0 if options.criticals == "off" else max(0, 101 - max(least, options.critical_on))
-    blow = _blow(means, target, 0)
-
-    def plain(rolled: int) -> int:
-        return after_dt(rolled, blow.dt, blow.ignored)
-
-    def multiplied(rolled: int) -> int:
-        return replace(blow, rolled=rolled, multipliers=(means.critical,)).dealt
-
     damage = means.damage
-    expected = (
-        (chance - criticals) * damage.mean(plain) + criticals * damage.mean(multiplied)
-    ) / 100
+    plain = _blow(means, target, damage.high)
+    lucky = replace(plain, multipliers=(means.critical,))
+    expected = (chance - criticals) * damage.mean_dealt(plain) + criticals * damage.mean_dealt(
+        lucky
+    )
     return Preview(
         chance=chance,
         needs=f"die {least}+" if chance else "out of reach",
-        working=f"{damage if damage.dice else damage.low}{blow.dt_working} =",
-        low=plain(damage.low),
-        high=plain(damage.high),
-        expected=expected,
-        can_harm=bool(chance and plain(damage.high)) or bool(criticals and multiplied(damage.high)),
+        working=f"{damage if damage.dice else damage.low}{plain.dt_working} =",
+        low=replace(plain, rolled=damage.low).dealt,
+        high=plain.dealt,
+        expected=expected / 100,
+        can_harm=bool(chance and plain.dealt) or bool(criticals and lucky.dealt),
     )
 
 

@@ -1,0 +1,79 @@
+"""From the GM's click to the last of six phones' screens, in Chromium."""
+
+import shutil
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench.camp import PARTY, endless_camp, median
+from tests.browser.gm import press, settle
+from tests.serving import Server
+
+TRIES = 25
+CLOCK = "performance.timeOrigin + performance.now()"
+WATCH = f"""() => new MutationObserver(() => window.shown = {CLOCK})
+    .observe(document.querySelector('#top'), {{subtree: true, characterData: true, childList: true}})"""
+TRANSFERRED = (
+    """() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
+)
+BARE_FETCH = """async () => { const start = performance.now(); await fetch('/health/'); return performance.now() - start }"""
+
+
+def run(folder):
+    camp = endless_camp(folder, extra_heroes=["Sixth Pony"])
+    with Server(folder / "data", camp) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        door = browser.new_context().new_page()
+        door.goto(server.links[0])
+        door.click("main button")
+        gm = _fresh(browser, door, 1440, 900)
+        yield "the GM's first load", f"{gm.evaluate(TRANSFERRED) / 1000:.0f} KB"
+        phones = []
+        for name in (*PARTY, "Sixth Pony"):
+            door = browser.new_context().new_page()
+            door.goto(server.links[1])
+            door.click(f"text={name}")
+            phones.append(_fresh(browser, door, 390, 844))
+            phones[-1].evaluate(WATCH)
+        yield "a phone's first load", f"{phones[0].evaluate(TRANSFERRED) / 1000:.0f} KB"
+        yield (
+            "baseline: the GM's page fetches /health/",
+            median([gm.evaluate(BARE_FETCH) for _ in range(TRIES)]),
+        )
+        press(gm, "p")
+        yield (
+            "the party queues a move",
+            median([_spread(gm, phones, "[data-key=m]", after="u") for _ in range(TRIES)]),
+        )
+        yield (
+            "a whole round resolves",
+            median([_spread(gm, phones, "#resolve", before="I") for _ in range(TRIES)]),
+        )
+
+
+def _fresh(browser, door, width, height):
+    """The same page and cookies, with nothing cached."""
+    door.wait_for_selector("#board")
+    context = browser.new_context(
+        storage_state=door.context.storage_state(), viewport={"width": width, "height": height}
+    )
+    page = context.new_page()
+    page.goto(door.url)
+    page.evaluate("() => document.fonts.ready")
+    door.context.close()
+    return page
+
+
+def _spread(gm, phones, button, before=(), after=()):
+    press(gm, *before)
+    gm.wait_for_timeout(400)
+    start = gm.evaluate(
+        f"() => {{ const now = {CLOCK}; document.querySelector('{button}').click(); return now }}"
+    )
+    gm.wait_for_timeout(500)
+    settle(gm)
+    shown = [phone.evaluate("() => window.shown") for phone in phones]
+    assert min(shown) > start
+    press(gm, *after)
+    return max(shown) - start
