@@ -3,9 +3,12 @@
 from django.http import QueryDict
 
 from wasteland.campaigns.models import Campaign
+from wasteland.rules import engine
 from wasteland.rules.actions import HOLD
+from wasteland.rules.dice import SeededDice
 from wasteland.rules.fight import Fight
 from wasteland.rules.projection import players_view
+from wasteland.rules.refusal import Refused
 
 from ..forms import PLAYER_VERBS
 from ..forms.base import CommandForm
@@ -48,3 +51,10 @@ def require_seen(form: CommandForm, fight: Fight) -> None:
         for who in form.params.getlist(field) if field in form.fields else ():
             if who.strip() not in ("", HOLD):
                 seen[who.strip()]
+    if (seen.round, seen.waiting) != (fight.round, fight.waiting):
+        # The phones have been shown past a hidden turn. The true reason would give it away.
+        engine.apply(seen, form.command(), SeededDice(0))
+        try:
+            engine.apply(fight, form.command(), SeededDice(0))
+        except Refused:
+            raise Refused("The GM is not ready for that yet. Try again in a moment.") from None

@@ -1,6 +1,7 @@
 """One player's phone, as named fragments. The page and the stream are made of the same ones."""
 
 from functools import cached_property
+from itertools import groupby
 
 from django.utils.safestring import SafeString
 from msgspec import Struct
@@ -13,18 +14,22 @@ from wasteland.rules.combatant import Combatant
 from wasteland.rules.fight import Fight
 from wasteland.rules.system import Health
 from wasteland.rules.systems import SYSTEMS
+from wasteland.rules.words import counted
 from wasteland.templatetags.parts import card
 
 from ..board.aim import aim_of
-from ..board.desk import Desk, desk_of
+from ..board.desk import Desk, Queued, desk_of
 from ..board.headline import Headline
 from ..board.rows import Row, Tag, tags_of
 from .scene import Held, Scene, Stage
 
+_ONE_TAP = ("move", "cover", "reload")
+
 
 class Top(Struct, frozen=True, kw_only=True):
     name: str = ""
-    others: tuple[Held, ...] = ()
+    others: tuple[tuple[Held, bool], ...] = ()
+    """Their other characters, and whether the table is waiting for each."""
     round: str = ""
     tags: tuple[Tag, ...] = ()
     hidden: bool = False
@@ -62,6 +67,8 @@ class Lineup(Struct, frozen=True):
 class Turn(Struct, frozen=True, kw_only=True):
     rules: str
     desk: Desk | None = None
+    queue: tuple[Queued, ...] = ()
+    deeds: tuple[tuple[str, int], ...] = ()
     waiting: str = ""
     ready: bool = False
     standing_order: str = ""
@@ -70,7 +77,8 @@ class Turn(Struct, frozen=True, kw_only=True):
 class Page(Struct, frozen=True):
     view: SheetView | None
     notes: str = ""
-    editable: bool = False
+    editable: str = ""
+    """The character's id, if the player may edit them."""
 
 
 class Phone:
@@ -111,10 +119,12 @@ class Phone:
         """What is on screen during a fight."""
         stage, fighter = self.stage, self.fighter
         turn = Turn(rules=self.scene.campaign.rules)
-        if stage and fighter:
+        if stage and fighter and (desk := self._desk):
             turn = replace(
                 turn,
-                desk=self._desk,
+                desk=desk,
+                queue=_folded(desk, fighter),
+                deeds=tuple((each.name, each.cost) for each in desk.deeds if each.name in _ONE_TAP),
                 waiting=stage.view.fight.waiting,
                 ready=fighter.ready,
                 standing_order=fighter.standing_order,
@@ -132,7 +142,7 @@ class Phone:
             page = Page(
                 sheet_view(*self._subject),
                 self.scene.notes[self.character.id],
-                self.scene.campaign.players_edit,
+                self.character.id if may_edit(self.seat, self.character.id) else "",
             )
         return {"sheet": card("table/sheet.html", page), **shared_fragments(self.scene, self.stage)}
 
@@ -143,7 +153,9 @@ class Phone:
         system, desk = SYSTEMS[fight.rules], self._desk
         top = Top(
             name=combatant.name,
-            others=tuple(each for each in self.held if each != self.character),
+            others=tuple(
+                (each, self._awaited(each)) for each in self.held if each != self.character
+            ),
             health=system.health(fight, combatant),
             dt=combatant.dt(),
             unit=system.unit,
@@ -182,14 +194,41 @@ class Phone:
     def _cue(self, stage: Stage) -> tuple[str, bool]:
         """What the table is waiting for, and whether it is this player."""
         headline, fighter = stage.headline, self.fighter
-        if fighter is None or fighter.out:
-            return (f"You are {fighter.out}" if fighter else headline.spoken), False
-        up = any(each.id == fighter.id for each in stage.view.system.up(stage.view.fight))
-        if up and not fighter.ready:
+        if self.character is None or headline.waiting == "over":
+            return headline.spoken, False
+        if fighter is None:
+            return f"{self.character.name} is not in this fight yet", False
+        if fighter.out:
+            return f"You are out: {fighter.out}", False
+        if self._awaited(self.character):
             return "Your turn: choose your actions, then tap Ready", True
         if headline.waiting == "initiative" and fighter.die:
             return "Your initiative: shift it before the GM announces", True
+        if headline.waiting == "initiative" and not fighter.ready:
+            return "Initiative is next. You can choose actions now", False
         return headline.spoken.partition(". ")[2], False
+
+    def _awaited(self, character: Held) -> bool:
+        stage = self.scene.stage_for(character.id)
+        up = stage.view.system.up(stage.view.fight) if stage else []
+        return any(each.source == character.id and not each.ready for each in up)
+
+
+def may_edit(seat: Seat, character_id: str) -> bool:
+    """Whoever makes a character fills in its sheet once, whatever the GM allows later."""
+    return seat.campaign.players_edit or seat.aim.get("making") == character_id
+
+
+def _folded(desk: Desk, fighter: Combatant) -> tuple[Queued, ...]:
+    """`Pistol ×3` on one row, whose buttons act on the first of the three."""
+    rows = []
+    pairs = zip(desk.queue, fighter.queue, strict=True)
+    for _, run in groupby(pairs, lambda pair: (pair[0].what, pair[0].whom, pair[0].implied)):
+        alike = list(run)
+        row, cost = alike[0][0], sum(action.cost or 0 for _, action in alike)
+        what = f"{row.what} ×{len(alike)}" if len(alike) > 1 else row.what
+        rows.append(replace(row, what=what, price=counted(cost, desk.unit)))
+    return tuple(rows)
 
 
 def picks_of(stage: Stage) -> list[Pick]:

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_GET
 
 from characters.fields import one_line
@@ -34,9 +35,9 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
     if form.is_valid():
         try:
             taken, made = _take(campaign, seat, **form.cleaned_data)
-            return remember_seat(
-                request, redirect("phone-edit" if made else "phone", campaign.pk), taken
-            )
+            query = {"character": taken.aim["character"]} if made else None
+            then = reverse("phone-edit" if made else "phone", args=[campaign.pk], query=query)
+            return remember_seat(request, redirect(then), taken)
         except Refused as refusal:
             form.add_error(refusal.field or None, str(refusal))
     party = Character.objects.filter(campaign=campaign, archived=False)

@@ -13,7 +13,7 @@ from characters.records import record_of
 from wasteland import ids
 from wasteland.campaigns.changes import changing
 from wasteland.campaigns.models import JournalEntry, Seat
-from wasteland.campaigns.seats import player_seat, site_for_phones
+from wasteland.campaigns.seats import find_seat, player_seat, site_for_phones
 from wasteland.live.audience import Audience, stream_for
 from wasteland.rules import limits
 from wasteland.rules.refusal import Refused
@@ -23,7 +23,7 @@ from ..log.pages import round_page
 from ..play import downtime
 from ..play.execute import execute
 from ..table.acting import player_form, require_seen
-from ..table.phone import Phone
+from ..table.phone import Phone, may_edit
 from ..table.scene import Scene
 from ..table.sheet_changes import changes
 from .requests import REFUSED, form_dialog, number_in, params_of
@@ -33,6 +33,11 @@ _AIM = ("character", "target", "using", "at", "range")
 
 def _phone(seat: Seat) -> Phone:
     return Phone(Scene(seat.campaign), seat)
+
+
+def _save_aim(seat: Seat) -> None:
+    """Not `save`, which fails if the GM has just freed the seat."""
+    Seat.objects.filter(pk=seat.pk).update(aim=seat.aim)
 
 
 def screen(
@@ -51,7 +56,9 @@ def screen(
 @login_not_required
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return screen(request, player_seat(request, campaign_id), template="table/phone.html")
+    if seat := find_seat(request, campaign_id):
+        return screen(request, seat, template="table/phone.html")
+    return render(request, "table/gone.html", status=404)
 
 
 @login_not_required
@@ -69,9 +76,11 @@ def aim(request: HttpRequest, campaign_id: str) -> HttpResponse:
     chosen = {
         key: params.get(key, "")[: limits.NAME].replace("\0", "") for key in _AIM if key in params
     }
-    seat.aim = chosen if "character" in request.GET else seat.aim | chosen
+    if "character" in request.GET:
+        seat.aim = {key: value for key, value in seat.aim.items() if key not in _AIM}
+    seat.aim |= chosen
     with changing(campaign_id):
-        seat.save(update_fields=["aim"])
+        _save_aim(seat)
     return screen(request, seat)
 
 
@@ -129,9 +138,11 @@ def log_round(request: HttpRequest, campaign_id: str, number: int) -> HttpRespon
 @login_not_required
 def edit(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = player_seat(request, campaign_id)
-    campaign, held = seat.campaign, _phone(seat).character
-    # Whoever makes a character fills in its sheet once, whatever the GM allows later.
-    if held is None or not (campaign.players_edit or seat.aim.get("making") == held.id):
+    campaign, phone = seat.campaign, _phone(seat)
+    # Named in the address, so that switching in another tab cannot save this over someone else.
+    wanted = request.GET.get("character") or (phone.character and phone.character.id)
+    held = next((each for each in phone.held if each.id == wanted), None)
+    if held is None or not may_edit(seat, held.id):
         raise Http404
     with changing(campaign_id, if_posted=request):
         character = Character.objects.whole().get(pk=held.id)
@@ -139,8 +150,9 @@ def edit(request: HttpRequest, campaign_id: str) -> HttpResponse:
         form = SheetForm(request.POST or None, instance=character, campaign=campaign)
         if form.is_valid():
             form.save()
-            seat.aim.pop("making", None)
-            seat.save(update_fields=["aim"])
+            if seat.aim.get("making") == held.id:
+                del seat.aim["making"]
+                _save_aim(seat)
             if changed := changes(before, record_of(Character.objects.whole().get(pk=held.id))):
                 JournalEntry.objects.create(
                     campaign=campaign,
@@ -150,7 +162,7 @@ def edit(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return redirect("phone", campaign_id)
     return render(
         request,
-        "characters/edit.html",
+        "table/edit.html",
         {"campaign": campaign, "for_players": True, "form": form, "title": held.name},
     )
 
@@ -168,7 +180,7 @@ def device(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @login_not_required
 @require_GET
 def manifest(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    """A home-screen app may not share the browser's cookies, so it starts from the personal link."""
+    """A home-screen app may have cookies of its own, so it starts from the personal link."""
     seat = player_seat(request, campaign_id)
     described = {
         "name": f"Wasteland: {seat.campaign.name}",

@@ -17,7 +17,10 @@ from .requests import number_in
 @login_not_required
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign, _ = onlooker(request, campaign_id)
+    try:
+        campaign, _ = onlooker(request, campaign_id)
+    except Http404:
+        return render(request, "table/gone.html", status=404)
     return render(
         request,
         "table/watch.html",

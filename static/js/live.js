@@ -3,7 +3,7 @@
   const host = document.querySelector("[data-stream]");
   const SILENCE_MS = 35_000; // The server sends a pulse every 15 seconds.
   const banner = document.getElementById("offline");
-  let source, watchdog, revision, busy = 0;
+  let source, watchdog, revision, busy = 0, overtaken = {};
 
   function connect() {
     disconnect();
@@ -44,13 +44,26 @@
   }
 
   function receive({ revision: latest, ...fragments }) {
+    if (busy) Object.assign(overtaken, fragments);
+    draw(fragments);
+    if (latest) { revision = latest; catchUp(); }
+    host.dispatchEvent(new Event("wasteland:pushed", { bubbles: true }));
+  }
+
+  function draw(fragments) {
     Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
     for (const [id, html] of Object.entries(fragments)) {
       Idiomorph.morph(document.getElementById(id), html.trim());
       htmx.process(document.getElementById(id));
     }
-    if (latest) { revision = latest; catchUp(); }
-    host.dispatchEvent(new Event("wasteland:pushed", { bubbles: true }));
+  }
+
+  // A slow answer to a tap may be older than a push, which the server would never send again.
+  function answered() {
+    busy -= 1;
+    draw(overtaken);
+    if (!busy) overtaken = {};
+    catchUp();
   }
 
   // A GM's page asks for itself, unless the change was its own click.
@@ -65,7 +78,7 @@
   if (host) {
     document.addEventListener("htmx:beforeSend", ({ detail }) => {
       busy += 1;
-      detail.xhr.addEventListener("loadend", () => { busy -= 1; catchUp(); });
+      detail.xhr.addEventListener("loadend", answered);
     });
     document.addEventListener("visibilitychange", connect);
     addEventListener("online", connect);

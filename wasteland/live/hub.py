@@ -82,6 +82,9 @@ class Hub:
         except (DatabaseError, InterfaceError) as error:
             logger.warning("Live updates are waiting for the database: %s", error)
             return False
+        except Exception:
+            # One bad render must not lose the changes that came during it, such as a revoking.
+            logger.exception("A live update failed.")
         return True
 
     async def _refresh(self, campaign: str) -> None:

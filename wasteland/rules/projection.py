@@ -33,10 +33,9 @@ def gm_view(fight: Fight) -> View:
 
 def players_view(whole: Fight) -> View:
     system = SYSTEMS[whole.rules]
-    fight = _past_the_unseen(whole, system)
+    fight = _without_unseen_ambush(_past_the_unseen(whole, system))
     reader = engine.reader(fight, gm=False)
     seen = {each.id: each for each in fight.roster if not each.unseen}
-    ambush = tuple(key for key in fight.ambush if key in seen)
     projected = Fight(
         rules=fight.rules,
         options=fight.options,
@@ -47,8 +46,9 @@ def players_view(whole: Fight) -> View:
             group for ids in fight.order if (group := tuple(key for key in ids if key in seen))
         ),
         acting=tuple(key for key in fight.acting if key in seen),
-        ambush=ambush,
+        ambush=fight.ambush,
         critical=fight.critical and Ruling("", "", 0, 0, ()),
+        sides=tuple(sorted({each.side for each in seen.values()})),
         outcome=fight.outcome,
     )
     health = {key: _health(system.health(fight, each), each, reader) for key, each in seen.items()}
@@ -57,17 +57,33 @@ def players_view(whole: Fight) -> View:
 
 def _past_the_unseen(fight: Fight, system: System) -> Fight:
     """The turn marker never rests on someone hidden: it shows whoever comes after them."""
-    if not any(each.unseen for each in fight.standing(fight.acting)):
+    if not _only_unseen_are_up(fight, system):
         return fight
     table = engine.scratch(fight)
     for _ in fight.combatants:
-        up = system.up(table.fight)
-        if not up or not all(each.unseen for each in up):
+        if not _only_unseen_are_up(table.fight, system):
             break
-        for each in up:
+        for each in system.up(table.fight):
             each.queue, each.standing_order = (), ""
         system.resolve(table, "turn")
     return table.fight
+
+
+def _only_unseen_are_up(fight: Fight, system: System) -> bool:
+    up = system.up(fight)
+    return bool(up) and all(each.unseen for each in up)
+
+
+def _without_unseen_ambush(fight: Fight) -> Fight:
+    """To the players, a surprise round in which nobody they can see takes part never was."""
+    if not fight.ambush:
+        return fight
+    ambush = tuple(
+        key
+        for key, each in fight.combatants.items()
+        if not each.unseen and (key in fight.ambush or each.sheet.quick_witted)
+    )
+    return replace(fight, ambush=ambush, round=fight.round if ambush else max(1, fight.round))
 
 
 def _as_seen(combatant: Combatant, reader: Reader) -> Combatant:
