@@ -42,3 +42,13 @@ def brief(play, reading):
 
     runs = [(it, len(list(run))) for it, run in groupby(one(it.action) for it in reading.actions)]
     return ", ".join(it if times == 1 else f"{it} x{times}" for it, times in runs)
+
+
+def labelled(rules):
+    """Each line of a file of posts: what is in hand, the answer and the post."""
+    lines = (HERE / f"{rules}.txt").read_text(encoding="utf-8").splitlines()
+    rows = (map(str.strip, line.split("|", 2)) for line in lines if not line.startswith("#"))
+    return [
+        (rules, drawn.strip("-") or None, answer, post.replace("\\n", "\n"))
+        for drawn, answer, post in rows
+    ]

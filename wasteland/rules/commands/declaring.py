@@ -1,8 +1,8 @@
 """Commands that edit queues."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from .. import limits, queues
@@ -10,9 +10,13 @@ from ..actions import HOLD, Action
 from ..combatant import Combatant, StandingOrder
 from ..describing import describe
 from ..fight import Fight, Who
+from ..posts.reading import read
 from ..refusal import Refused
 from ..table import Table
 from .base import DECLARING, IN_PLAY, Command, names
+
+# Its length is the reader's to refuse, so that the steps before it still run.
+_Post = Annotated[str, Meta(pattern=rf"^[^{limits.UNSTORABLE}]*\Z")]
 
 
 class Declaration(Command, frozen=True, kw_only=True):
@@ -46,21 +50,28 @@ class Declare(Declaration, frozen=True, kw_only=True):
     actions: tuple[Action, ...] = ()
     prose: limits.Notes = ""
     """The post that the actions came from, kept with the round."""
+    post: _Post | None = None
+    """A forum post to read the actions from, and to keep as the prose."""
 
     def run(self, table: Table) -> None:
         super().run(table)
-        if self.prose:
+        if prose := self.prose or self.post:
             for combatant in table.fight.each(self.who):
                 combatant.ready = True
-                table.tell("posts", combatant.id, self.prose, secret=combatant.side != "party")
+                table.tell("posts", combatant.id, prose, secret=combatant.side != "party")
 
     def queue_for(self, table: Table, combatant: Combatant) -> list[Action]:
-        return [replace(action, serial=0) for action in self.actions]
+        if self.post is None:
+            return [replace(action, serial=0) for action in self.actions]
+        reading = read(table, combatant.id, self.post)
+        if reading.questions:
+            raise Refused(" ".join(reading.questions), "post")
+        return [each.action for each in reading.actions]
 
     def label(self, fight: Fight) -> str:
         return (
             super().label(fight)
-            if self.actions
+            if self.actions or self.post
             else f"Clearing the queue of {names(fight, self.who)}"
         )
 

@@ -69,6 +69,8 @@ def _step(step: dict[str, Any], rules: str, where: str) -> Step:
         raise Refused(f"{where}: unknown key “{key}”")
     if verb == Afflict.verb():
         step = _condition(step, rules, where)
+    if "post" in step and "actions" in step:
+        raise Refused(f"{where}: give “actions” or “post”, not both")
     if isinstance(step.get("actions"), list):
         actions = [
             read_action(each, f"{where}.actions[{n}]") for n, each in enumerate(step["actions"])

@@ -4,6 +4,7 @@ from ..refusal import Refused
 from ..sheet import MAGIC, UNARMED
 from ..words import listed
 from . import vocabulary as v
+from .phrases import Phrase
 from .scene import Scene, quoted
 from .tokens import Token
 
@@ -32,6 +33,15 @@ class Arms:
             if likely in token.choices:
                 return likely
         raise Refused(f"Is {quoted(said)} {listed(token.choices, 'or')}?")
+
+    def handled(self, phrase: Phrase) -> str:
+        """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
+        gear = phrase.gear
+        if len(gear) > 1 and not phrase.said & {"for", "to", "from"}:
+            raise Refused(f"{quoted(phrase.words)} names more than one weapon. Which is meant?")
+        words = [it.word for it in phrase.tokens]
+        backwards = "from" in words and "to" not in words[words.index("from") :]
+        return self.named(gear[0 if backwards else -1]) if gear else ""
 
     def for_attack(self, sense: str, tokens: list[Token], words: str) -> str:
         means = self._stated(sense, tokens, words) or self._implied(sense, words)

@@ -1,6 +1,7 @@
 """Reading an attack: with what, at whom and how often."""
 
 from collections.abc import Iterator
+from itertools import pairwise, product
 
 from msgspec import Struct
 
@@ -13,6 +14,9 @@ from .clauses import Clause
 from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
+
+
+_TELLING = v.AGAIN | v.MAGIC | v.HOOVES | {"rest"}
 
 
 class _Volley(Struct):
@@ -28,14 +32,15 @@ def attack_steps(
     clauses: list[Clause], sense: str, words: str, arms: Arms, targets: Targets
 ) -> Iterator[tuple[Step, list[Token]]]:
     """Each step of a clause and its bare details, with the tokens that speak of it."""
-    phrases = [_predicate(it) for it in clauses if it.mood != "does not"]
-    everything = [token for phrase in phrases for token in phrase]
+    clauses = [it for it in clauses if it.mood != "does not"]
+    _settle_names(clauses)
+    everything = [token for clause in clauses for token in _predicate(clause)]
     if v.UNCOUNTED.difference(["every", "remaining"]) & {it.word for it in everything} or (
         clauses[0].verb and clauses[0].verb.word.startswith(("empt", "unload"))
         and not any(it.tag in ("number", "times") for it in everything)
     ):  # fmt: skip
         raise Refused(f"How many attacks is {quoted(words)}? Give a number.")
-    volleys = _volleys(phrases, words, targets)
+    volleys = _volleys(clauses, words, targets)
     armed = [it for it in volleys if any(token.tag == "gear" for token in it.tokens)]
     for volley in volleys:
         tokens = volley.tokens if len(armed) > 1 else everything
@@ -81,17 +86,33 @@ def _predicate(clause: Clause) -> list[Token]:
     lead = [
         it
         for it in clause.tokens[:place]
-        if it.tag not in ("word", "who", "verb") or it.word in v.AGAIN | v.MAGIC | v.HOOVES
+        if it.tag not in ("word", "who", "verb") or it.word in _TELLING
     ]
     return lead + clause.tokens[place + 1 :]
 
 
-def _volleys(phrases: list[list[Token]], words: str, targets: Targets) -> list[_Volley]:
+def _settle_names(clauses: list[Clause]) -> None:
+    """`the raider on the left (Raider 1)` is Raider 1."""
+    for one, two in pairwise(clauses):
+        for vague, exact in product(one.tagged("who"), two.tagged("who") if two.aside else ()):
+            if not vague.sense and set(exact.choices) < set(vague.choices):
+                vague.choices = exact.choices
+                two.tokens.remove(exact)
+                return
+
+
+def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volley]:
     volleys: list[_Volley] = []
     lead = _Volley([], None, [])
-    for tokens in phrases:
+    for clause in clauses:
+        tokens = _predicate(clause)
         said = {it.word for it in tokens}
-        aimed, times = targets.in_phrase(tokens, words), times_in(tokens, words)
+        # A second verb only tells more of the same attack: `fires at him, hitting his flank`.
+        retold = bool(volleys and clause.verb)
+        is_named = targets.opponents(tokens)
+        aimed = [] if retold and not is_named else targets.in_phrase(tokens, words)
+        aimed = [] if retold and aimed == volleys[-1].targets else aimed
+        times = times_in(tokens, words)
         again = bool(said & v.AGAIN)
         last = volleys[-1] if volleys else lead
         if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
@@ -101,7 +122,7 @@ def _volleys(phrases: list[list[Token]], words: str, targets: Targets) -> list[_
             volleys.append(_Volley(aimed, times, list(tokens), again))
         elif again and (volleys or lead.tokens):
             if not volleys:
-                volleys.append(_Volley([targets.understood(words)], lead.times, lead.tokens))
+                volleys.append(_Volley([targets.unsaid(words)], lead.times, lead.tokens))
                 lead = _Volley([], None, [])
             volleys.append(_Volley(volleys[-1].targets, times, list(tokens), again))
         elif times and "each" in said:
@@ -115,7 +136,7 @@ def _volleys(phrases: list[list[Token]], words: str, targets: Targets) -> list[_
             last.times, last.again = times or last.times, last.again or again
             last.tokens += tokens
     if not volleys:
-        lead.targets = [targets.understood(words)]
+        lead.targets = [targets.unsaid(words)]
         return [lead]
     volleys[0].tokens += lead.tokens
     _share_out(lead.times, volleys, words)
@@ -127,8 +148,9 @@ def _share_out(total: int | None, volleys: list[_Volley], words: str) -> None:
     if len(volleys) > 1 and any(it.word == "each" for it in volleys[-1].tokens):
         for volley in volleys:
             volley.times = volley.times or volleys[-1].times
-    elif len(volleys) > 1 and (volleys[0].times or 1) > 1 and not volleys[1].times:
-        if not volleys[1].again:
+    elif len(volleys) > 1 and volleys[0].times and not (volleys[1].times or volleys[1].again):
+        counts_first = volleys[0].tokens[0].tag == "number" and volleys[0].times > 1
+        if counts_first:
             raise Refused(f"How many attacks go to each target in {quoted(words)}?")
     if total is None:
         return

@@ -83,8 +83,17 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
     aside = False
     for place, token in enumerate(sentence):
         after = sentence[place + 1] if place + 1 < len(sentence) else None
+        if (
+            token.word in ("that", "which", "this")
+            and not clause.tokens
+            and "after" in clause.joints
+        ):
+            clause.joints[-1] = "then"
+            continue
         is_joint = _is_joint(clause, token, after)
-        if token.tag == "verb" and _is_noun(clause, token):
+        if token.tag == "verb" and _spends(token, sentence[place + 1 : place + 5]):
+            token.tag, token.word, token.sense = "word", "spend", ""
+        elif token.tag == "verb" and _is_noun(clause, token):
             token.tag = "word"
         if clause.tokens and (is_joint or _starts_anew(clause, token, after)):
             yield clause
@@ -114,6 +123,12 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
     return token.word == "to" and leads_a_verb and clause.verb is not None
 
 
+def _spends(verb: Token, following: list[Token]) -> bool:
+    """`uses his last 2 AP to reload`: the verb that matters is still to come."""
+    rest = [it for it in following if it.word not in v.ARTICLES | {"last", "remaining", "final"}]
+    return verb.sense in ("use", "deliver") and bool(rest) and rest[0].tag == "cost"
+
+
 def _is_noun(clause: Clause, token: Token) -> bool:
     """`the fire`, `two quick stabs`, `for cover`, `the raider attacking Velvet`."""
     if not clause.tokens:
@@ -123,11 +138,11 @@ def _is_noun(clause: Clause, token: Token) -> bool:
         return False
     if before.word in _NOUN_AFTER or before.tag == "number":
         return before.word != "no"
-    if before.word == "her" and len(clause.tokens) > 1 or before.word in ("to", "that"):
+    if (before.word == "her" and len(clause.tokens) > 1) or before.word in ("to", "that"):
         return clause.verb is not None
-    if token.word in v.ADVERBS or token.word in v.BODY or token.word in v.SHOTS:
-        if clause.verb or before.tag == "gear":
-            return True
+    doubles_as_noun = token.word in v.ADVERBS or token.word in v.BODY or token.word in v.SHOTS
+    if doubles_as_noun and (clause.verb or before.tag == "gear"):
+        return True
     if clause.sense in ATTACKS and token.sense in ATTACKS and before.tag not in ("who", "cost"):
         return True
     described = clause.verb and before.tag == "word" and not v.is_adverb(before.word)

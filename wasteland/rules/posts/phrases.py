@@ -22,6 +22,10 @@ class Phrase(Struct):
         return [it for it in self.tokens if it.tag == "cost" and it.sense in ("", "each")]
 
     @property
+    def gear(self) -> list[Token]:
+        return [it for it in self.tokens if it.tag in ("gear", "lacking")]
+
+    @property
     def sums(self) -> list[Token]:
         return [it for it in self.tokens if it.tag == "cost" and it.sense in ("total", "left")]
 
@@ -42,17 +46,21 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
     for place, clause in enumerate(sentence):
         following = sentence[place + 1] if place + 1 < len(sentence) else None
         head = _head(groups[-1]) if groups else None
-        if not (clause.is_bare or (head and _is_another_target(clause, head))):
+        if head and not waiting and _tells_more(clause, groups[-1]):
+            groups[-1].append(clause)
+        elif not (clause.is_bare or (head and _is_another_target(clause, head, text))):
             leads_on = clause.subject and not all(map(_leads_in, waiting))
             groups += [waiting, [clause]] if waiting and leads_on else [[*waiting, clause]]
             waiting = []
         elif waiting or not head or _leads_on(clause, head, following):
             waiting.append(clause)
+        elif len(groups) > 1 and v.RELATIVES.intersection(head.joints):
+            groups[-2].append(clause)
         elif _stands_alone(clause, head):
             groups.append([clause])
         else:
             groups[-1].append(clause)
-    return [_phrase(group, text) for group in [*groups, waiting] if group]
+    return _in_order([_phrase(group, text) for group in [*groups, waiting] if group])
 
 
 def words_of(clauses: list[Clause], text: str) -> str:
@@ -61,6 +69,44 @@ def words_of(clauses: list[Clause], text: str) -> str:
         unclosed = words.count(opens) - words.count(closes)
         words = opens * (unclosed < 0) + words + closes * (unclosed > 0)
     return words
+
+
+def _in_order(told: list[Phrase]) -> list[Phrase]:
+    """`I fire after reloading` and `before firing, I reload` both reload first."""
+    done: list[Phrase] = []
+    put_off: list[Phrase] = []
+    for phrase in told:
+        joints = set(phrase.clauses[0].joints)
+        opens = not done or bool(joints & {"and", "then", "but"})
+        if "before" in joints and opens:
+            put_off.append(phrase)
+            continue
+        sooner = ("after" in joints and not opens) or ("but" in joints and "first" in phrase.said)
+        done.insert(len(done) - bool(sooner and done), phrase)
+        done, put_off = done + put_off, []
+    return done + put_off
+
+
+def _tells_more(clause: Clause, group: list[Clause]) -> bool:
+    """`fires, sending a bullet into him` and `shoots at him and hits` are one attack each."""
+    head = _head(group)
+    if not clause.verb or head.sense not in ATTACKS or (head.doer, head.mood) != ("me", "does"):
+        return False
+    alike = clause.sense in (head.sense, "attack") or {clause.sense, head.sense} == {"swing", "cut"}
+    delivers = clause.sense == "deliver" and _has_blow(clause)
+    aims = clause.sense == "aim" and clause.verb.word.startswith("aiming")
+    if not (alike or delivers or aims or head.sense == "attack" and clause.sense in ATTACKS):
+        return False
+    priced = clause.tagged("cost") and any(it.tagged("cost") for it in group)
+    if clause.subject or priced or clause.words & v.AGAIN or clause.mood == "does not":
+        return False
+    joints, word = set(clause.joints), clause.verb.word
+    dangles = any(it.word.endswith("ing") for it in (clause.tokens[0], clause.verb))
+    if joints == {"to"} or (joints == {","} and dangles):
+        return True
+    untargeted = not any(it.tagged("who") or it.words & v.OBJECTS for it in group)
+    lands = word.startswith("hit") and not clause.tagged("who", "gear")
+    return joints == {"and"} and (untargeted or lands)
 
 
 def _head(group: list[Clause]) -> Clause:
@@ -103,11 +149,12 @@ def _stands_alone(clause: Clause, head: Clause) -> bool:
     return bool(_has_blow(clause) or aims or (follows and clause.words & v.AGAIN))
 
 
-def _is_another_target(clause: Clause, head: Clause) -> bool:
+def _is_another_target(clause: Clause, head: Clause, text: str) -> bool:
     """`… and the griffon` continues an attack, though nobody in the fight is called that."""
     if clause.verb or not _has_blow(head) or not _SEQUENCE.intersection(clause.joints):
         return False
     first = clause.tokens[0]
     words = [it for it in clause.tokens if it.tag == "word" and it.word not in v.FILLERS]
     opens = first.tag in ("number", "times") or first.word in ("the", "at", "another")
-    return len(words) == 1 or opens and first.word != "the"
+    is_short = len(words) == 1 and (opens or text[first.start].isupper())
+    return is_short or (opens and first.word != "the")

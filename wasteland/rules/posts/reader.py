@@ -1,79 +1,12 @@
-"""A forum post in, a queue out, with a question wherever the post is unclear."""
+"""The way in for pages: a forum post in, a queue and any questions out."""
 
-from msgspec import Struct
-
-from .. import limits, queues
-from ..actions import Action
+from .. import engine
 from ..fight import Fight
-from ..refusal import Refused
-from . import clauses, costs, markup, recaps, tokens
-from .mentions import Marker
-from .scene import Scene, Step
-from .steps import Reading
-from .voice import Voice
+from .reading import PostReading, ReadAction, read
 
-_MOST_QUESTIONS = 10
-
-
-class ReadAction(Struct, frozen=True):
-    action: Action
-    """Not yet vetted, and without the draw that it may imply."""
-    words: str
-    """The post's own words that it came from."""
-
-
-class PostReading(Struct, frozen=True):
-    actions: tuple[ReadAction, ...] = ()
-    questions: tuple[str, ...] = ()
+__all__ = ["PostReading", "ReadAction", "read_post"]
 
 
 def read_post(fight: Fight, who: str, text: str) -> PostReading:
     """What `who` does in a post. Only one that is too long is refused."""
-    if len(text) > limits.NOTES:
-        raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
-    try:
-        scene = Scene(fight, who)
-    except Refused as refusal:
-        return PostReading(questions=(str(refusal),))
-    reading = _read(scene, text)
-    steps, questions = recaps.without_recaps(reading.steps)
-    questions = reading.questions + questions
-    actions = tuple(
-        ReadAction(step.action, step.words)
-        for step in steps
-        if step.action.kind != "talk"
-        for _ in range(step.count)
-    )[: limits.QUEUE + 1]
-    if not (steps or questions or reading.passes):
-        questions.append(f"No action was found in this post. What does {scene.me.name} do?")
-    # A total cannot be checked against a reading that is known to be incomplete.
-    questions += _objections(scene, steps, [] if questions else reading.sums, actions)
-    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS])
-
-
-def _read(scene: Scene, text: str) -> Reading:
-    text = markup.plain(text, {name.casefold() for name in scene.weapons})
-    marked = Marker(scene, text, tokens.scan(text, scene.unit)).mark()
-    voice, reading = Voice(scene, marked), Reading(scene, text)
-    for sentence in clauses.sentences(marked):
-        voice.hear(sentence)
-        reading.read(sentence)
-        if len(reading.steps) > limits.QUEUE:
-            break
-    reading.finish()
-    return reading
-
-
-def _objections(
-    scene: Scene, steps: list[Step], sums: list[costs.Sum], read: tuple[ReadAction, ...]
-) -> list[str]:
-    """What the rules have against the reading."""
-    actions = [it.action for it in read]
-    found: list[str] = []
-    try:
-        queue = queues.planned(scene.table, scene.me, actions)
-        found += costs.disagreements(scene, steps, sums, queue)
-        queues.declare(scene.table, scene.me, actions)
-    except Refused as refusal:
-        found.append(str(refusal))
-    return found
+    return read(engine.scratch(fight), who, text)

@@ -2,12 +2,11 @@
 
 from msgspec import Struct
 
-from .. import engine
 from ..actions import Action
 from ..combatant import Combatant
-from ..fight import Fight
 from ..refusal import Refused
 from ..sheet import named
+from ..table import Table
 from ..words import plural
 
 _CLOSE = ("melee", "unarmed")
@@ -15,9 +14,9 @@ _QUOTED = 120
 
 
 class Scene:
-    def __init__(self, fight: Fight, who: str) -> None:
-        self.table = engine.scratch(fight)
-        self.fight = self.table.fight
+    def __init__(self, table: Table, who: str) -> None:
+        self.table = table
+        self.fight = table.fight
         self.me = self.fight[who]
         self.deeds = self.table.system.deeds(self.fight)
         self.unit = self.table.system.unit

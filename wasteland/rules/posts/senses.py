@@ -6,32 +6,56 @@ from .tokens import Token
 from .verbs import ATTACKS, MOVES, NAMED_DEEDS
 
 _AMMUNITION = v.words("magazine mag clip ammo ammunition")
+_APPLYING = v.words("use dose heal deliver throw pass cut")
+_LIGHT = v.words("deliver use dose throw aim attack") | {""}
 _CONCEALING = v.words("behind under beneath")
 
 
-def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, at_foe: bool) -> str:
+def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe: bool) -> str:
     """An attack's manner, a deed's name, or a sense that is no action. Empty if unknown."""
     sense = verb.sense if verb else ""
     rest = [it for it in tokens if it is not verb]
     said = {it.word for it in rest}
     gear = {it.sense for it in rest if it.tag in ("gear", "lacking")}
     supplies = "item" in gear or any(word.removesuffix("s") in v.SUPPLIES for word in said)
+    at_foe = named_foe or bool(said & {"him", "them"}) or {"into", "it"} <= said
     if sense in ("idle", "talk"):
         return sense
+    if sense in ("shoot", "throw", "deliver", "cast") and said & v.GLANCES and "with" not in said:
+        return "idle"
     if said & _AMMUNITION and not at_foe and (said & {"fresh", "new", "full"} or sense == "draw"):
         return "reload"
     if "spell" in gear:
         return "spell"
-    if supplies and sense not in MOVES:
-        return (
-            "idle" if sense in ("fetch", "draw", "stow") and verb and verb.word != "pop" else "item"
-        )
+    if supplies and sense in ("fetch", "draw", "stow"):
+        return "fetch item"
+    if supplies and (sense in _APPLYING or (not sense and _is_label(rest))):
+        return "item"
     if sense == "heal":
         return "item" if not said & v.MAGIC else ""
-    if sense in ("", "deliver", "use", "dose", "throw", "aim") and (blow := _blow(sense, rest)):
+    if sense in _LIGHT and (blow := _blow(sense, rest)):
         return blow
+    if (
+        sense == "aim"
+        and at_foe
+        and verb
+        and verb.word.startswith(("bring", "brought"))
+        and "down" in said
+    ):
+        return "attack"
+    if (
+        sense in MOVES
+        and verb
+        and _has_object(verb, tokens)
+        and (gear or "aim" in said)
+        and "with" not in said
+    ):
+        return "aim"
     if not verb or sense in ("use", "deliver", "dose"):
-        return _without_a_verb(sense, rest, at_foe=at_foe)
+        consumes = verb and sense != "deliver" and not verb.word.startswith(("pop", "down"))
+        return _without_a_verb(sense, rest, at_foe=at_foe) or (
+            "task" if consumes or (sense == "dose" and "it" in said) else ""
+        )
     if sense in ("fetch", "draw", "stow"):
         if at_foe and sense == "draw" and not gear and "to" in said:
             return "aim"
@@ -39,7 +63,8 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, at_foe: b
             return "cover"
         return sense if "weapon" in gear or sense == "draw" else ""
     if sense == "cover":
-        return "" if at_foe and not said & v.LANDMARKS or _has_object(verb, tokens) else sense
+        shields = verb.word.startswith("cover") and _has_object(verb, tokens)
+        return "" if shields else sense
     if sense in MOVES or sense in ("duck", "hide", "throw"):
         return _movement(sense, said, scene, armed=bool(gear))
     if sense == "hack" and at_foe:
@@ -48,10 +73,15 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, at_foe: b
 
 
 def _has_object(verb: Token, tokens: list[Token]) -> bool:
-    """`cover Velvet` and `cover the door` are not taking it."""
+    """`cover Velvet` is not taking it, and `moves his rifle` is going nowhere."""
     after = tokens[tokens.index(verb) + 1 :][:1]
-    is_plain = verb.word.startswith("cover")
-    return is_plain and any(it.tag == "who" or it.word in v.ARTICLES | {"fire"} for it in after)
+    return any(it.tag == "who" or it.word in v.OWNERS | {"the", "fire"} for it in after)
+
+
+def _is_label(tokens: list[Token]) -> bool:
+    """`Healing potion (2 AP)`, with no sentence around it."""
+    said = {it.word for it in tokens}
+    return not said & (v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES | v.OWNERS | {"of", "left"})
 
 
 def _blow(sense: str, rest: list[Token]) -> str:
@@ -63,7 +93,9 @@ def _blow(sense: str, rest: list[Token]) -> str:
         )
         if sense == "aim" and (token.word in v.SHOTS or token.sense == "shoot"):
             return ""
-        if token.word in v.SHOTS and not is_time:
+        if (token.word in v.SHOTS and not is_time) or (
+            before == "double" and token.word[:3] == "tap"
+        ):
             return "shoot"
         if token.tag == "word" and token.sense in ATTACKS:
             return token.sense
@@ -87,9 +119,12 @@ def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
         return "shoot"
     if plain and not sense and (said & v.AGAIN or (counted and at_foe)):
         return "again"
+    priced = any(it.tag == "cost" for it in rest)
     nouns = [it.sense for it in rest if it.tag == "word" and it.sense]
     for noun in nouns if sense or plain else ():
-        if noun in NAMED_DEEDS or noun in ("move", "reload", "cover"):
+        if noun == "cover" and said & {"from", "of", "in", "still", "behind"} and not priced:
+            return ""
+        if noun in NAMED_DEEDS or noun in ("move", "reload", "cover", "draw"):
             return noun
         if noun == "step" and said & v.DIRECTIONS:
             return "move"

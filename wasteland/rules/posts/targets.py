@@ -5,11 +5,13 @@ from ..refusal import Refused
 from ..words import listed
 from . import vocabulary as v
 from .clauses import Clause
+from .phrases import Phrase
 from .scene import Scene, quoted
 from .tokens import Token
 
 _KNOWN = v.FILLERS | v.BODY | v.MAGIC | v.HOOVES | v.INSULTS | v.OBJECTS | v.FRONT_MATTER
 _KNOWN |= set(v.ORDINALS) | v.UNCOUNTED | v.words("trigger sights blast beam")
+_COMPARED = v.words("nearest closest weakest biggest strongest random any whichever next")
 _SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 
 
@@ -21,6 +23,8 @@ class Targets:
         self.recent: list[Token] = []
         """The opponents in the last sentence that named any."""
         self.sentence = 0
+        self.passed_over = False
+        """They were named as someone else's business, or as whom not to attack."""
         self.friend = ""
         self.aimed: list[Token] = []
         self.last = ""
@@ -32,6 +36,9 @@ class Targets:
                 if clause.sentence != self.sentence or clause.doer == "me":
                     self.recent, self.sentence = [], clause.sentence
                 self.recent.append(token)
+                ignored = clause.verb and clause.verb.word.startswith(("ignor", "leav", "left"))
+                by_another = clause.doer == "other" and token is not clause.subject
+                self.passed_over = bool(ignored or by_another or clause.mood == "does not")
             elif len(token.choices) == 1 and token.choices != (self.scene.me.id,):
                 self.friend = token.choices[0]
 
@@ -39,8 +46,21 @@ class Targets:
         """`aims at the head and fires`: the attack to come takes its target from here."""
         self.aimed = tokens
         toward = next((n for n, it in enumerate(tokens) if it.word in ("at", "on")), None)
-        if toward is not None and not self.opponents(tokens) and not _points(tokens):
+        if toward is not None and not self.opponents(tokens) and not _pointer(tokens):
             self.recent = [Token("", tokens[toward].end + 1, tokens[-1].end, "who")]
+
+    def patient(self, phrase: Phrase) -> str:
+        """Whom an item or spell is for; empty for its user."""
+        for token in phrase.tokens:
+            if token.tag == "who" and token.choices != (self.scene.me.id,):
+                return self.resolve(token, set())[0]
+        words = [it.word for it in phrase.tokens if it.tag != "cost"]
+        gives = phrase.head.sense in ("deliver", "heal") and "her" in words
+        if not ("him" in words or words[-1:] == ["her"] or gives):
+            return ""
+        if not self.friend:
+            raise Refused(f"Who is {quoted(phrase.words)} for?")
+        return self.friend
 
     def opponents(self, tokens: list[Token]) -> list[Token]:
         return [
@@ -53,9 +73,11 @@ class Targets:
         """Those whom the words name or point to; nobody, if they leave it unsaid."""
         said = {it.word for it in tokens}
         named = [it for it in self.opponents(tokens) if not _is_landmark(tokens, it)]
-        before = tokens[: tokens.index(named[0])] if named else tokens
-        pointed = not named and _points(tokens)
-        if _has_stranger(before, named=bool(named)) and not pointed:
+        pointer = None if named else _pointer(tokens)
+        pointed = pointer is not None
+        mark = named[0] if named else pointer
+        before = tokens[: tokens.index(mark)] if mark else tokens
+        if _has_stranger(before, named=bool(mark)) or (pointed and said & _COMPARED):
             raise Refused(f"Who is the target of {quoted(words)}? Nobody in this fight fits.")
         if len({it.choices for it in named}) > 1:
             raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
@@ -92,8 +114,13 @@ class Targets:
             raise Refused(f"Which is {name}: {self._names(keys)}?")
         return keys
 
+    def unsaid(self, words: str) -> str:
+        """The target of an attack that neither names nor points to one."""
+        if self.passed_over:
+            self.recent = []
+        return self.understood(words)
+
     def understood(self, words: str) -> str:
-        """The target that goes without saying."""
         keys = {key for token in self.recent for key in self.resolve(token, set())}
         keys = keys or {it.id for it in self.scene.standing(self.scene.foes)}
         if len(keys) != 1:
@@ -136,18 +163,19 @@ def _is_landmark(tokens: list[Token], name: Token) -> bool:
     return before == ["next", "to"] or bool(v.LANDMARKS.intersection(before[-1:]))
 
 
-def _points(tokens: list[Token]) -> bool:
+def _pointer(tokens: list[Token]) -> Token | None:
+    """The `him`, `its` or `the brute` that stands for a target."""
     for place, token in enumerate(tokens):
         after = tokens[place + 1] if place + 1 < len(tokens) else None
         if token.word in ("her", "his", "its") and after and after.tag in ("word", "gear"):
             if after.word in v.BODY or (token.word == "her" and after.word in v.FILLERS - v.BLOWS):
-                return True
+                return token
         elif token.word == "it":
             if not (after and after.word in ("at", "into")):
-                return True
+                return token
         elif token.word in v.OBJECTS or token.word in v.INSULTS:
-            return True
-    return False
+            return token
+    return None
 
 
 def _has_stranger(tokens: list[Token], *, named: bool) -> bool:

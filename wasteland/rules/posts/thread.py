@@ -38,7 +38,8 @@ _FURNITURE = re.compile(
     rf"{_WHEN}(?: ?·? ?#\d+)?|#\d+|re: .*|top|quote|reply|like|report|online|offline|new|\(edited\)"
     r"|(?:posts|joined|location|messages|reaction score|likes|gender|contact|registered|posted"
     r"|post count|last edit(?:ed)?)(?::.*| \d.*| by .*| [a-z]{3} \d.*)"
-    r"|(?:[a-z-]{1,12} )?member|(?:global )?moderator|administrator|site admin|(?:like|quote) reply",
+    r"|(?:[a-z-]{1,12} )?member|(?:global )?moderator|administrator|site admin"
+    r"|(?:like|quote) reply",
     re.I,
 )
 _SIGNATURE = re.compile(r"_{5,}|--|-{8,}|\[sig\].*", re.I)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .vocabulary import AMOUNTS, NUMBERS, TIMES, words
+from .vocabulary import AMOUNTS, MEASURES, NUMBERS, TIMES, words
 
 Tag = Literal[
     "word", "stop", "pause", "open", "close", "bullet", "number", "times", "range", "cost",
@@ -42,6 +42,7 @@ _SCAN = rf"""
 _MARKS: dict[str | None, Tag] = {
     "stop": "stop", "pause": "pause", "open": "open", "close": "close", "bullet": "bullet",
 }  # fmt: skip
+_LABELS = words("action round turn step shot")
 _ROLES = {
     "each": words("each apiece per ea x"),
     "left": words("left remaining remain remains spare unspent unused leftover leaving leaves"),
@@ -64,6 +65,9 @@ def with_counts(tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:
         last = joined[-1] if joined else None
+        if last and last.tag == "number" and _is_no_count(joined, token):
+            joined.pop()
+            last = None
         if last and last.tag == "number" and token.word in ("x", "times", "time"):
             last.tag, last.end = "times", token.end
         elif last and last.word == "x" and token.tag == "number":
@@ -71,6 +75,13 @@ def with_counts(tokens: list[Token]) -> list[Token]:
         else:
             joined.append(token)
     return joined
+
+
+def _is_no_count(before: list[Token], after: Token) -> bool:
+    """`Action 2:`, `+10` and `16 damage` count no blows."""
+    lead = before[-2].word if len(before) > 1 else ""
+    labels = lead in _LABELS and after.tag in ("pause", "stop") and after.word != ","
+    return labels or after.word in MEASURES or (lead == "+" and after.tag in ("close", "stop"))
 
 
 def _pattern(unit: str) -> re.Pattern[str]:
@@ -112,5 +123,7 @@ def _role(tokens: list[Token], place: int) -> str:
     inside = tokens[place].word.replace(":", " ").split()
     if before and before[0] in ("each", "x"):
         return "each" if before[0] == "x" and "x" not in after else ""
+    if before == ["remaining"] and tokens[place - 1].tag == "word":
+        return ""
     near = {*before, *after, *inside}
     return next((role for role, cues in _ROLES.items() if near & cues), "")

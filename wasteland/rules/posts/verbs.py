@@ -20,7 +20,8 @@ _IRREGULAR = {
 # A phrase's words are joined by hyphens; articles and possessives inside it are passed over.
 _SENSES = {
     "shoot": """shoot fire snipe plug pull-trigger squeeze-trigger open-fire return-fire squeeze-off
-        let-off pop-off unload headshot gun-down open-up take-potshot empty""",
+        let-off pop-off unload headshot gun-down open-up take-potshot empty
+        call-shot aim-shot""",
     "blast": "blast",
     "cut": "stab slash slice cut knife shank hack-at impale skewer thrust carve chop gut slit jab",
     "swing": "swing bash smash club whack bludgeon clobber slam",
@@ -71,6 +72,7 @@ _SENSES = {
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
 NAMED_DEEDS = words("dodge hide hack prone stand sprint charge maneuver monologue")
+QUIET = words("idle talk stow pass")
 MOVES = words("move step fly sprint charge")
 ACTIONS = ATTACKS | NAMED_DEEDS | words("draw reload move cover fly use dose heal")
 """Senses that mean an action wherever they stand. The others need the right object."""

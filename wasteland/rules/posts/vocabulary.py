@@ -44,6 +44,7 @@ DIRECTIONS = words("""to toward towards across closer back backward backwards aw
 
 COORDINATORS = words("and then but so or nor before after plus & + /")
 SUBORDINATORS = words("as while whilst when because since though although where who which whose")
+RELATIVES = words("who which whose that")
 CONDITIONS = words("if unless whenever")
 ALTERNATIVES = words("else otherwise fallback backup failing secondary")
 NEGATIONS = words("""not never no nor without cannot dont doesnt didnt wont cant neither skip skips
@@ -64,6 +65,9 @@ FALLEN = words("""dead down downed drop drops dropped dies die died falls fall f
 STANDING = words("standing alive up stands survives lives breathing")
 FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr ic edit post ap
     total cost costs used spent spend spends spending left remaining hp this is for that""")
+CHATTER = words("sorry apologies thanks btw irl gm dm posting delay weekend")
+GLANCES = words("look glance glare grin smile smirk wink scowl")
+MEASURES = words("damage dmg hp dt yards meters metres paces squares")
 HEADINGS = words("action actions summary mechanics dr queue declaration declared orders")
 
 GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flamer flamethrower

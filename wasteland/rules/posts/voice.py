@@ -12,8 +12,8 @@ _ROUNDS = v.words("round turn rounds turns time post")
 _OTHER_ROUND = v.words("next last previous following later future")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago")
 _SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "after"}
-_RELATIVE = v.words("who which whose that")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
+_STATES = v.words("still already stay stays stayed staying remain remains remained")
 _ME = v.words("i me my we")
 _PRONOUNS = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
 
@@ -33,6 +33,12 @@ class Voice:
     def hear(self, sentence: list[Clause]) -> None:
         self._doers(sentence)
         _moods(sentence)
+        for aside in (False, True):
+            clauses = [it for it in sentence if it.aside == aside]
+            is_chatter = any(it.words & v.CHATTER for it in clauses)
+            for clause in clauses if is_chatter else ():
+                if not clause.tagged("who", "gear", "cost") and clause.sense in ("move", "step"):
+                    clause.mood = "another time"
 
     def _doers(self, sentence: list[Clause]) -> None:
         main: Doer | None = None
@@ -41,7 +47,7 @@ class Voice:
         for clause in sentence:
             joints = set(clause.joints)
             clause.subject = _subject(clause)
-            if joints & _RELATIVE:
+            if joints & v.RELATIVES:
                 clause.doer = "thing" if "which" in joints else "other"
             elif clause.subject:
                 clause.doer = self._doer(clause, clause.subject)
@@ -71,7 +77,11 @@ class Voice:
             return "other"
         if subject.word not in v.THIRD_PERSON and subject.word not in v.EPITHETS:
             return "thing"
-        if self.first_person or any(it.choices == self.mine for it in clause.tokens):
+        if (
+            self.first_person
+            or "me" in clause.words
+            or any(it.choices == self.mine for it in clause.tokens)
+        ):
             return "other"
         if self.rival is None:
             return "me"
@@ -169,6 +179,12 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         done = word in PARTICIPLES or word.endswith("ed")
         nearest = [it for it in lead if not v.is_adverb(it)][-1:]
         if done and nearest and nearest[0] in v.PASSIVE:
+            return "another time"
+        if (
+            clause.sense not in ATTACKS
+            and _STATES.intersection(lead)
+            and word.endswith(("ing", "ed"))
+        ):
             return "another time"
         after = tokens[len(lead) + 1 : len(lead) + 2]
         if word.startswith(("think", "thought")) or (after and after[0].word in ("no", "nothing")):

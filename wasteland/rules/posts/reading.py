@@ -1,0 +1,81 @@
+"""Reading one post at a table. It needs no engine, so that a command can do it too."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from .. import limits, queues
+from ..actions import Action
+from ..refusal import Refused
+from ..table import Table
+from . import clauses, costs, markup, recaps, tokens
+from .mentions import Marker
+from .scene import Scene, Step
+from .steps import Steps
+from .voice import Voice
+
+_MOST_QUESTIONS = 10
+
+
+class ReadAction(Struct, frozen=True):
+    action: Action
+    """Not yet vetted, and without the draw that it may imply."""
+    words: str
+    """The post's own words that it came from."""
+
+
+class PostReading(Struct, frozen=True):
+    actions: tuple[ReadAction, ...] = ()
+    questions: tuple[str, ...] = ()
+
+
+def read(table: Table, who: str, text: str) -> PostReading:
+    """The table is left as it was."""
+    if len(text) > limits.NOTES:
+        raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
+    try:
+        scene = Scene(table, who)
+    except Refused as refusal:
+        return PostReading(questions=(str(refusal),))
+    reading = _read(scene, text)
+    steps, questions = recaps.without_recaps(reading.steps)
+    questions = reading.questions + questions
+    actions = tuple(
+        ReadAction(step.action, step.words)
+        for step in steps
+        if step.action.kind != "talk"
+        for _ in range(step.count)
+    )[: limits.QUEUE + 1]
+    if not (steps or questions or reading.passes):
+        questions.append(f"No action was found in this post. What does {scene.me.name} do?")
+    # A total cannot be checked against a reading that is known to be incomplete.
+    questions += _objections(scene, steps, [] if questions else reading.sums, actions)
+    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS])
+
+
+def _read(scene: Scene, text: str) -> Steps:
+    text = markup.plain(text, {name.casefold() for name in scene.weapons})
+    marked = Marker(scene, text, tokens.scan(text, scene.unit)).mark()
+    voice, reading = Voice(scene, marked), Steps(scene, text)
+    for sentence in clauses.sentences(marked):
+        voice.hear(sentence)
+        reading.read(sentence)
+        if len(reading.steps) > limits.QUEUE or len(reading.questions) > _MOST_QUESTIONS:
+            break
+    reading.finish()
+    return reading
+
+
+def _objections(
+    scene: Scene, steps: list[Step], sums: list[costs.Sum], read: tuple[ReadAction, ...]
+) -> list[str]:
+    """What the rules have against the reading."""
+    actions = [it.action for it in read]
+    found: list[str] = []
+    try:
+        queue = queues.planned(scene.table, scene.me, actions)
+        found += costs.disagreements(scene, steps, sums, queue)
+        queues.declare(scene.table, copy(scene.me), actions)
+    except Refused as refusal:
+        found.append(str(refusal))
+    return found
