@@ -9,6 +9,7 @@ from wasteland.textfiles import decode
 from . import grid, labels, literal
 from .grid import Row
 from .reading import Reading
+from .sheet import read_sheet
 from .table import header_at, read_table
 from .workbook import worksheets_of
 
@@ -37,7 +38,7 @@ def _read(text: str) -> Reading:
     if not text.strip():
         raise Refused("There is nothing to read: it is empty.")
     table = _as_table(grid.rows_of(text))
-    return read_table([table]) if table else Reading(problems=["No table was found."])
+    return read_table([table]) if table else read_sheet(text)
 
 
 def _read_workbook(pages: list[list[Row]]) -> Reading:

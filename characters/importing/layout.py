@@ -1,0 +1,220 @@
+"""A pasted sheet as plain lines, with its tables turned into `label: value`."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wasteland.rules.attributes import ATTRIBUTES
+from wasteland.rules.refusal import Refused
+
+from . import grid, labels, literal, markup
+
+CHARACTERS = 100_000
+LINE = 1_000
+"""A longer line is a story, and only its start is searched."""
+
+_QUOTE = re.compile(r"[\[<](/?)(?:block)?quote\b([^\[\]<>\n]{0,200})[\]>]", re.IGNORECASE)
+_SIGNATURE = re.compile(r"_{5,}|--|-{8,}|(?:last edited|sent from my)\b.*", re.IGNORECASE)
+_SIGNATURE_LINES = 4
+_RULE = re.compile(r"[\s|:+=-]*-[\s|:+=-]*")
+_TOTALS = {"total", "final", "current", "effective", "value", "score", "rank", "ranks", "now"}
+_ADDENDS = {"bonus", "mod", "mods", "modifier", "racial", "points", "gear", "spent", ""}
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
+_SEVEN = re.compile(
+    r"(?:(?:s\W?p\W?e\W?c\W?i\W?a\W?l|stats|attributes)\b[\s.:=(\[–—-]{0,6})"
+    r"(?P<scores>\d[\d\s/|,.–-]{5,60})(?![\d\s/|,.–-]{0,9}(?:str|s\b))",
+    re.IGNORECASE,
+)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    aside: str = ""
+    """`quote`, `reply` (a quote that names its author) or `signature`."""
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+
+def lines_of(text: str) -> list[Line]:
+    if len(text) > CHARACTERS:
+        raise Refused(
+            f"No header row was found, and a sheet has at most {CHARACTERS:,} characters. "
+            "A table needs a Name column."
+        )
+    sources = [line.strip() for line in text.split("\n")]
+    asides = _quotes(sources) | _signature(sources)
+    separator = grid.separator_of(text)
+    lines = []
+    for number, source in markup.numbered_lines(markup.without_tags(text)):
+        if not ("|" in source and _RULE.fullmatch(source)):
+            plain = markup.plain(_tabbed(source[:LINE], separator))
+            lines.append(Line(number, plain if plain.strip() else "", asides.get(number, "")))
+    return list(_flattened(lines))
+
+
+def in_figures(text: str) -> str:
+    return _NUMBER_WORD.sub(lambda word: str(_figure(word[1])), text)
+
+
+def _figure(word: str) -> int | str:
+    return _WORDS.index(word.lower()) + 1 if word.isascii() else word
+
+
+def _quotes(sources: list[str]) -> dict[int, str]:
+    asides, opened = {}, list[str]()
+    for number, source in enumerate(sources, 1):
+        kind = opened[0] if opened else ""
+        for closing, author in _QUOTE.findall(source):
+            if closing:
+                del opened[-1:]
+            else:
+                opened.append("reply" if author else "quote")
+                kind = opened[0]
+        if kind or source.startswith(">"):
+            asides[number] = kind or "quote"
+    return asides
+
+
+def _signature(sources: list[str]) -> dict[int, str]:
+    filled = [number for number, source in enumerate(sources, 1) if source]
+    for number in filled[-_SIGNATURE_LINES - 1 :]:
+        if _SIGNATURE.fullmatch(sources[number - 1]):
+            return dict.fromkeys(range(number, len(sources) + 1), "signature")
+    return {}
+
+
+def _tabbed(line: str, separator: str) -> str:
+    """Cells of Markdown, or of a sheet saved as CSV, as a spreadsheet would paste them."""
+    if line.strip().startswith(("|", "│", "║")):
+        return "\t".join(cell.strip() for cell in re.split("[|│║]", line.strip())[1:])
+    if separator in ",;" and separator in line and f"{separator} " not in line.partition('"')[0]:
+        return "\t".join(next(csv.reader([line.replace("\r", "")], delimiter=separator)))
+    return line
+
+
+def _cells(line: Line) -> list[str]:
+    if "\t" in line.text:
+        return [cell.strip() for cell in line.text.rstrip().split("\t")]
+    return [cell.strip() for cell in re.split(r"\||  +", line.text) if cell.strip()]
+
+
+def _flattened(lines: list[Line]) -> Iterator[Line]:
+    titles: list[str] = []
+    taken = -1
+    for at, line in enumerate(lines):
+        if at <= taken:
+            continue
+        following = [each for each in range(at + 1, min(at + 3, len(lines))) if lines[each].text]
+        below = lines[following[0]] if following else Line(0, "")
+        cells = _cells(line)
+        words = [labels.key(cell) for cell in cells]
+        if _heads_columns(words, line.text):
+            titles = words
+            yield line._replace(text="Weapons" if _damage_in(words) else cells[0])
+        elif paired := _paired(line, below):
+            titles, taken = [], following[0]
+            yield from (below._replace(text=text) for text in paired)
+        elif titles and len(cells) > 1:
+            texts = _weapon(titles, cells) if _damage_in(titles) else _totals(titles, cells)
+            yield from (line._replace(text=text) for text in texts)
+        else:
+            titles = titles if not line.text and _damage_in(titles) and "\t" in below.text else []
+            yield line._replace(text=_spelt_special(line.text.strip()))
+
+
+def _damage_in(titles: list[str]) -> bool:
+    return any(labels.GEAR_FIELDS["weapon"].get(title) == "damage" for title in titles)
+
+
+def _heads_columns(words: list[str], text: str) -> bool:
+    if len(words) < 2 or re.search(r"\d", text):
+        return False
+    if sum(word in labels.ATTRIBUTES for word in words) > 3:
+        return False
+    return _damage_in(words) or any(word in _TOTALS or word == "base" for word in words[1:])
+
+
+def _paired(line: Line, below: Line) -> list[str]:
+    """Labels on one line, and their values on the next."""
+    if re.search(r"\d", line.text) or not below.text:
+        return []
+    heads, values = _cells(line), _cells(below)
+    if len(heads) == 1 and labels.key(heads[0]) in ("special", "s p e c i a l"):
+        spelt = _spelt_special(joined := f"SPECIAL: {below.text}")
+        return [spelt] if spelt != joined else []
+    if all(map(labels.is_label, words := re.findall(r"[^\s/|]+", line.text))) and len(words) > 2:
+        numbers = re.findall(r"[^\s/|]+", below.text)
+        if len(numbers) == len(words) and any(map(str.isdecimal, numbers)):
+            heads, values = words, numbers
+    known = sum(map(labels.is_label, heads))
+    if not known or re.search(r"[:=] ?\S", line.text) or labels.is_label(values[0]):
+        return []
+    if len(heads) == 1:
+        is_name = labels.key(heads[0]) in labels.NAMES and labels.key(heads[0]) != "character"
+        fits = not re.search(r"[:=\t]", below.text) if is_name else below.text.isdecimal()
+        return [f"{heads[0].rstrip(':')}: {below.text}"] if fits else []
+    is_aligned = len(values) == len(heads) or "\t" in line.text
+    if known < 2 or not is_aligned or not labels.is_label(next(filter(None, heads[1:]), "")):
+        return []
+    return [
+        f"{head}: {value}" for head, value in zip(heads, values, strict=False) if head and value
+    ]
+
+
+def _spelt_special(text: str) -> str:
+    """`SPECIAL: 5/6/7/…`, with each score given its label."""
+    if not (found := _SEVEN.search(text)):
+        return text
+    scores = re.findall(r"\d+", found["scores"])
+    scores = list(scores[0]) if len(scores) == 1 else scores
+    if len(scores) != len(ATTRIBUTES):
+        return text
+    spelt = "".join(f"{name}: {score} | " for name, score in zip(ATTRIBUTES, scores, strict=True))
+    return f"{text[: found.start()]} | {spelt}{text[found.end() :]}"
+
+
+def _weapon(titles: list[str], cells: list[str]) -> list[str]:
+    given = {
+        labels.GEAR_FIELDS["weapon"].get(title): cell
+        for title, cell in zip(titles, cells, strict=False)
+        if not literal.is_blank(cell)
+    }
+    if labels.is_label(name := next(filter(None, cells), "")) and "damage" not in given:
+        return ["\t".join(cells)]
+    details = [
+        f"{field.replace('_', ' ')}: {cell}" if field != "skill" else cell
+        for field, cell in given.items()
+        if field not in (None, "name")
+    ]
+    return [", ".join([given.get("name", name), *details])]
+
+
+def _totals(titles: list[str], cells: list[str]) -> Iterator[str]:
+    """One line for each label in the row: two tables may stand side by side."""
+    starts = [
+        at
+        for at, cell in enumerate(cells)
+        if re.match(r"[^\W\d]", cell) and (len(cell) > 3 or labels.is_label(cell))
+    ]
+    if not starts or (len(cells) > starts[0] + 1 and starts[0] + 1 in starts):
+        yield "\t".join(cells).strip()
+        return
+    for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):
+        under = dict(zip(titles[start + 1 : end], cells[start + 1 : end], strict=False))
+        under = {title: cell for title, cell in under.items() if not literal.is_blank(cell)}
+        best = sorted(under.keys() & _TOTALS, key=lambda title: (title != "total", title))
+        if "max" in under or best:
+            value = under.get("max") or under[best[0]]
+        elif "base" in under:
+            addends = (under[title] for title in under if title in _ADDENDS)
+            value = under["base"] + "".join(
+                each if each[0] in "+-" else f"+{each}" for each in addends
+            )
+        else:
+            value = "\t".join(cells[start + 1 : end])
+        yield f"{cells[start].rstrip(':')}: {value}"

@@ -1,0 +1,136 @@
+"""The labelled numbers in one line: `STR = 4 | PER = 7`, `7 strength`, `Luck: 5 +2 = 7`."""
+
+import re
+from typing import NamedTuple
+
+from wasteland.rules import attributes
+
+from . import labels, literal
+from .layout import in_figures
+
+_PLACES = labels.any_of(labels.LOCATIONS)
+_FIELDS = labels.ATTRIBUTES | labels.INITIALS | labels.SKILLS | labels.NUMBERS
+_QUALIFIERS = "next|current|cur|temp|min|minimum|req|required|requires|bonus|base|rad|radiation"
+_LABEL = re.compile(
+    rf"(?<![^\W\d])(?<!['’])(?:(?P<place>{_PLACES})(?: (?:dt|armou?r))?|dt \(?(?P<at>{_PLACES})\)?"
+    rf"|(?P<label>{labels.any_of(_FIELDS)})|(?:{_QUALIFIERS})\.? [a-z]{{2,12}}(?: points)?)"
+    r"(?![^\W\d]|['’])",
+    re.IGNORECASE,
+)
+_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d{1,3})?(?!\d|d\d|mm|th\b|\.\d)"
+_AFTER = re.compile(
+    r"\.?[\])]?(?: ?[(\[](?P<note>[^\d()\[\]]{1,20})[)\]])?"
+    r"(?P<gap>(?:[\s:=|(\[—–>]|-(?!\d)|(?<=\w)-|\b(?:at|of|is|skill|rank|score)\b){0,12})"
+    rf"(?P<number>(?:(?<=[:=] )-|(?<=[:=\t])-|(?P<plus>\+))?{_NUMBER})",
+    re.IGNORECASE,
+)
+_BEFORE = re.compile(
+    r"(?<![\w+./-])(\d{1,7}(?:,\d{3})?)(?:%|st|nd|rd|th)?(?: (?:points? )?in | ?)$", re.IGNORECASE
+)
+_RESULT = re.compile(r"(?:[^=,;|:\t]{0,60}?[+-][^=,;|:\t]{0,60}= ?)(\d{1,7})|%? ?[-=]?> ?(\d{1,7})")
+_OUT_OF = re.compile(rf" ?(?:/|out of|of) ?({_NUMBER})")
+_SUM = re.compile(r"(?: ?\+ ?\d{1,4}| ?-\d{1,4}){1,6}(?![\w])")
+_REMARK = re.compile(r"%? ?[(\[][^()\[\]]{0,80}[)\]]")
+_MORE_NUMBERS = re.compile(r"(?:(?:\t+|  )[+-]?\d{1,4}(?=\t|  |$))+")
+_OPENS_FIELD = re.compile(r"(?:^|[^\w\s'’]|\d|\s\s|\t) ?$")
+_ASSIGNED = re.compile(r"(?: ?[:=] ?|\t+| [–—-] |  )([^\t|]{1,40})")
+
+
+class Statement(NamedTuple):
+    field: str
+    """A record's field, an attribute, a skill, or a hit location for its DT."""
+    value: str
+    is_firm: bool
+    """Set out as a field, and not mentioned in a sentence."""
+    is_initial: bool = False
+    doubt: str = ""
+    """The text that the value was chosen from, if it could be read another way."""
+    starts_line: bool = False
+
+
+def statements_in(text: str) -> list[Statement]:
+    text = in_figures(text)
+    found = list(_LABEL.finditer(text))
+    statements, used = [], 0
+    for at, label in enumerate(found):
+        if label.start() < used:
+            continue
+        word = labels.key(label["label"] or "")
+        field = _FIELDS.get(word) or labels.key(label["place"] or label["at"] or "")
+        is_firm = bool(_OPENS_FIELD.search(text[max(label.start() - 3, 0) : label.start()]))
+        after = _AFTER.match(text, label.end())
+        if after and after["plus"] and field != "initiative_modifier":
+            continue
+        before = _BEFORE.search(text, max(used, label.start() - 24), label.start())
+        is_initial = word in labels.INITIALS
+        if before and _numbers_lead(text, found[at : at + 30]):
+            statement, used = Statement(field, before[1], False, is_initial), label.end()
+        elif after:
+            value, used, is_sure = _value(field, text, after)
+            doubt = "" if is_sure else text[after.start("number") : used].strip()
+            is_firm = is_firm or (":" in after["gap"] and field in attributes.ATTRIBUTES)
+            statement = Statement(field, value, is_firm, is_initial, doubt)
+            if (is_initial and not is_firm) or labels.key(after["note"] or "") == "current":
+                continue
+        elif is_firm and (bad := _unreadable(field, text, label.end())):
+            statement = Statement(field, bad, True, is_initial)
+        else:
+            continue
+        if field:
+            statements.append(statement._replace(starts_line=label.start() < 2))
+    return statements
+
+
+def _numbers_lead(text: str, run: list[re.Match[str]]) -> bool:
+    """In `7 strength 4 luck` they do: the run ends on a label with no number after it."""
+    for label, following in zip(run, [*run[1:], None], strict=True):
+        after = _AFTER.match(text, label.end())
+        if not after or "|" in after["gap"] or after["gap"].strip() == "(":
+            return not text.startswith((":", "="), label.end())
+        if after["gap"].strip() or not following or text[after.end() : following.start()].strip():
+            return False
+    return False
+
+
+def _value(field: str, text: str, after: re.Match[str]) -> tuple[str, int, bool]:
+    """The value, where its text ends, and whether that is the only way to read it."""
+    value, end = after["number"], after.end()
+    if (result := _RESULT.match(text, end)) and not _has_label(result[0]):
+        while further := _RESULT.match(text, result.end()):
+            if _has_label(further[0]):
+                break
+            result = further
+        return result[1] or result[2], result.end(), bool(result[1])
+    if whole := _OUT_OF.match(text, end):
+        if field == "hp":
+            return whole[1], whole.end(), True
+        if not _LABEL.match(text[whole.end() :].lstrip()):
+            return value, whole.end(), whole[1] in ("10", "100")
+    if value.isdecimal() and (terms := _SUM.match(text, end)):
+        total = int(value) + sum(map(int, re.findall(r"[+-]\d+", terms[0].replace(" ", ""))))
+        return str(total), terms.end(), False
+    if remark := _REMARK.match(text, end):
+        if stated := re.search(r"(?:max\w*|total):? (\d+)|(\d+) (?:max|total)", remark[0].lower()):
+            return stated[1] or stated[2], remark.end(), False
+        if field in labels.LOCATIONS or not re.search(_PLACES, remark[0].lower()):
+            return value, remark.end(), not re.search(r"^\W*\d", remark[0])
+    if more := _MORE_NUMBERS.match(text, end):
+        *parts, last = [value, *more[0].split()]
+        adds_up = value.isdecimal() and len(parts) > 1 and sum(map(int, parts)) == int(last)
+        return last if adds_up else value, more.end(), adds_up
+    return value, end, True
+
+
+def _has_label(text: str) -> bool:
+    """`- PER = 7` is the next field, and no part of a sum."""
+    return bool(_LABEL.fullmatch(re.split(r"[^\w]+", text.rpartition("=")[0].strip())[-1]))
+
+
+def _unreadable(field: str, text: str, end: int) -> str:
+    """What stands where a number must: `Agility: lots`."""
+    if field not in (*attributes.ATTRIBUTES, "level", "hp"):
+        return ""
+    value = _ASSIGNED.match(text, end)
+    if not value or literal.is_blank(value[1]) or _LABEL.match(value[1]):
+        return ""
+    return value[1].strip()
