@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-faults lint bench lock
+.PHONY: run test test-postgresql test-faults lint bench lock
 
 run: .venv/.runtime
 	@$(BIN)/wasteland serve --demo
@@ -12,8 +12,11 @@ test: .venv/.development
 	$(BIN)/pytest -q -n 2
 	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/browser
 
+test-postgresql: .venv/.development
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -q -n 2
+
 test-faults: .venv/.development
-	$(BIN)/pytest -q -p no:django -W ignore::pytest.PytestConfigWarning tests/faults
+	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/faults
 
 lint: .venv/.development
 	$(BIN)/ruff check .

@@ -50,10 +50,11 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgres://wasteland@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        name = next(self._names)
+    def new_database(self, like=""):
+        """An empty one, or a copy of the one at the URL `like`."""
+        name, template = next(self._names), like.rpartition("/")[2] or "template1"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def start(self):

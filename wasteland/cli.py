@@ -1,5 +1,6 @@
 """`wasteland VERB`: each verb is a management command in the app that owns it."""
 
+import errno
 import os
 import secrets
 import sys
@@ -7,6 +8,7 @@ from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 USAGE = """\
 Wasteland, an unofficial encounter tracker for Fallout: Equestria roleplay.
@@ -48,3 +50,9 @@ def manage() -> None:
         )
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except OperationalError as error:
+        sys.exit(f"Cannot use the database: {error}")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        sys.exit("The disk is full. Free some space and try again.")

@@ -3,11 +3,14 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+_KEY = "secret-key"
 
 
 def locate() -> Path:
@@ -17,16 +20,33 @@ def locate() -> Path:
 
 def secret_key(folder: Path) -> str:
     """The key kept in the folder, made on first use."""
-    path = folder / "secret-key"
-    try:
+    path = folder / _KEY
+    with _using(folder):
         if not path.exists():
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as file:
-                file.write(secrets.token_urlsafe(50))
-            # Written whole, then put in place: a crash leaves no half of a key behind.
-            with suppress(FileExistsError):
-                Path(file.name).rename(path)
+            keep_secret_key(folder, secrets.token_urlsafe(50))
         return path.read_text().strip()
+
+
+def keep_secret_key(folder: Path, key: str) -> None:
+    """Written whole, then put in place: a crash leaves no half of a key behind."""
+    make(folder)
+    with _using(folder):
+        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as file:
+            file.write(key)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(folder / _KEY)
+
+
+def make(folder: Path) -> None:
+    with _using(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+@contextmanager
+def _using(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise ImproperlyConfigured(
             f"Wasteland cannot use its data folder, {folder}: {error.strerror}. "

@@ -13,6 +13,16 @@ from .rules import limits
 # A form's text is up to three times as long once it is encoded.
 MOST_BYTES = 4 * limits.FILE_BYTES
 _CAMPAIGN_UPLOAD = "/campaigns/upload/"
+_TOO_LARGE = (
+    f"That is too large. A file may be {limits.FILE_BYTES // 2**20} MB, "
+    f"or a campaign {limits.CAMPAIGN_BYTES // 2**20} MB."
+)
+_HEADERS = [
+    (b"content-type", b"text/html; charset=utf-8"),
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"referrer-policy", b"strict-origin"),
+    (b"connection", b"close"),
+]
 
 
 class Gate:
@@ -26,11 +36,7 @@ class Gate:
         headers = dict(scope["headers"])
         most = limits.CAMPAIGN_BYTES + 2**20 if scope["path"] == _CAMPAIGN_UPLOAD else MOST_BYTES
         if int(headers.get(b"content-length", 0)) > most:
-            await _refuse(
-                send,
-                413,
-                f"That is too large. A file may be {limits.FILE_BYTES // 2**20} MB, or a campaign {limits.CAMPAIGN_BYTES // 2**20} MB.",
-            )
+            await _refuse(send, 413, _TOO_LARGE)
         elif b"transfer-encoding" in headers:
             await _refuse(send, 411, "A request must say how long it is.")
         elif "\0" in scope["path"] or b"%00" in scope["query_string"]:
@@ -40,8 +46,7 @@ class Gate:
 
 
 async def _refuse(send: Send, status: int, why: str) -> None:
-    headers = [(b"content-type", b"text/html; charset=utf-8"), (b"connection", b"close")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.start", "status": status, "headers": _HEADERS})
     page = (
         f'<!DOCTYPE html><html lang="en"><title>Wasteland</title><p data-trouble>{why}</p></html>'
     )

@@ -26,15 +26,22 @@ def dangers(*, host: str, workers: int) -> Iterator[str]:
         yield f"WASTELAND_SECRET_KEY must be at least {SHORTEST_KEY} random characters."
     if "*" in settings.ALLOWED_HOSTS:
         yield "WASTELAND_ALLOWED_HOSTS must name the hosts: * would let any name in."
-    if "*" in settings.TRUSTED_PROXIES:
-        yield "WASTELAND_TRUSTED_PROXIES must name the proxies: * would let anyone claim any address."
+    if any(each == "*" or each.endswith("/0") for each in settings.TRUSTED_PROXIES):
+        yield "WASTELAND_TRUSTED_PROXIES must name the proxies, or anyone could claim any address."
     if settings.PUBLIC_URL and (
-        url.scheme not in ("http", "https") or not url.hostname or url.path
+        url.scheme not in ("http", "https") or not url.hostname or any(url[2:]) or url.username
     ):
-        yield "WASTELAND_URL must be a site’s address with no path, such as https://wasteland.example."
+        yield "WASTELAND_URL must be an address with no path, such as https://wasteland.example."
     elif url.scheme == "http" and not is_loopback(url.hostname or ""):
-        yield "WASTELAND_URL must be https://, or passwords would travel in the clear. At a table, use --lan."
+        yield (
+            "WASTELAND_URL must be https://, or passwords would travel in the clear. "
+            "At a table, use --lan."
+        )
     if settings.PUBLIC_URL and postgresql and not settings.SECRET_KEY_IS_GIVEN:
         yield "Set WASTELAND_SECRET_KEY, to the same value for every server on this database."
+    if not postgresql and database["NAME"] in ("", ":memory:"):
+        yield "DATABASE_URL must name a file: a database in memory would keep nothing."
+    if workers < 1:
+        yield "--workers must be at least 1."
     if workers > 1 and not postgresql:
-        yield "--workers needs PostgreSQL, which carries live updates between them. Set DATABASE_URL."
+        yield "--workers needs PostgreSQL to carry live updates between them. Set DATABASE_URL."

@@ -8,6 +8,7 @@ from contextlib import suppress
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 
@@ -30,15 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def name_for(host: str) -> str:
     """The name by which this server is reached here. It is one that it will answer to."""
-    name = (
-        "127.0.0.1"
-        if host == "0.0.0.0"
-        else "[::1]"
-        if host == "::"
-        else f"[{host}]"
-        if ":" in host
-        else host
-    )
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    name = f"[{name}]" if ":" in name else name
     settings.ALLOWED_HOSTS.append(name)
     # Workers read their settings afresh.
     os.environ["WASTELAND_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
@@ -46,6 +40,10 @@ def name_for(host: str) -> str:
 
 
 def run(listener: socket.socket, workers: int) -> None:
+    # SQLite's stays open: it keeps the WAL's index, without which a full disk could not be read.
+    if connection.vendor == "postgresql":
+        connection.close()
+        connection.close_pool()  # type: ignore[attr-defined]
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         "wasteland.asgi:application",

@@ -21,6 +21,7 @@ PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = data_folder.locate()
 
+SERVING = env.bool("WASTELAND_SERVING", False)
 DEBUG = env.bool("WASTELAND_DEBUG", False)
 SECRET_KEY_IS_GIVEN = bool(os.environ.get("WASTELAND_SECRET_KEY"))
 # Read directly: django-environ would take a key that starts with $ for a variable's name.
@@ -30,15 +31,21 @@ OPEN_REGISTRATION = env.bool("WASTELAND_OPEN_REGISTRATION", False)
 LAN_ADDRESSES = lan.addresses() if env.bool("WASTELAND_LAN", False) else []
 PUBLIC_URL = env.str("WASTELAND_URL", "").rstrip("/")
 SITE = PUBLIC_URL or "http://127.0.0.1:8000"
+try:
+    _public_host = urlsplit(PUBLIC_URL).hostname
+except ValueError as error:
+    raise ImproperlyConfigured(f"WASTELAND_URL is not an address: {error}.") from None
 ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
     "[::1]",
     *LAN_ADDRESSES,
-    *filter(None, [urlsplit(PUBLIC_URL).hostname]),
-    *env.list("WASTELAND_ALLOWED_HOSTS", default=[]),
+    *filter(None, [_public_host]),
+    *env.list("WASTELAND_ALLOWED_HOSTS", cast=str.strip, default=[]),
 ]
-TRUSTED_PROXIES = env.list("WASTELAND_TRUSTED_PROXIES", default=["127.0.0.1", "::1"])
+TRUSTED_PROXIES = env.list(
+    "WASTELAND_TRUSTED_PROXIES", cast=str.strip, default=["127.0.0.1", "::1"]
+)
 if PUBLIC_URL.startswith("https://"):
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -109,12 +116,16 @@ if DATABASES["default"].get("ENGINE", "").endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif DATABASES["default"].get("ENGINE", "").endswith("postgresql"):
-    # Checked on loan and quick to give up, so that a restart of PostgreSQL is soon forgotten.
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
-    DATABASES["default"].setdefault("OPTIONS", {}).update(
-        connect_timeout=5,
-        pool={"min_size": 1, "max_size": 12, "timeout": 5, "reconnect_timeout": 1},
-    )
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    if SERVING:
+        DATABASES["default"]["ENGINE"] = "wasteland.upkeep.postgresql"
+        # Quick to give up, so that a click is answered while PostgreSQL is away.
+        DATABASES["default"]["OPTIONS"]["pool"] = {
+            "min_size": 1,
+            "max_size": 12,
+            "timeout": 5,
+            "reconnect_timeout": 1,
+        }
 else:
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -148,7 +159,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
-if env.bool("WASTELAND_SERVING", False):
+if SERVING:
     STORAGES = {
         "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
         "staticfiles": {"BACKEND": "wasteland.static_files.BundlingStorage"},

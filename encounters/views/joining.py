@@ -10,6 +10,7 @@ from django.views.decorators.http import require_GET
 
 from characters.fields import one_line
 from characters.models import Character, Sheet
+from wasteland.accounts.throttle import JOINS, address_of, link_view
 from wasteland.campaigns.changes import changing
 from wasteland.campaigns.models import Campaign, JournalEntry, Seat
 from wasteland.campaigns.seats import find_seat, remember_seat, remember_spectator
@@ -28,11 +29,14 @@ class JoinForm(forms.Form):
 
 
 @login_not_required
+@link_view
 def invite(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, invite_token=token, archived=False)
     seat = find_seat(request, campaign.pk)
     form = JoinForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        if seat is None and not JOINS.allows(address_of(request)):
+            return JOINS.refusal()
         try:
             taken, made = _take(campaign, seat, **form.cleaned_data)
             query = {"character": taken.aim["character"]} if made else None
@@ -80,6 +84,7 @@ def _take(campaign: Campaign, seat: Seat | None, *, character: str, name: str) -
 
 @login_not_required
 @require_GET
+@link_view
 def personal(request: HttpRequest, token: str) -> HttpResponse:
     seat = get_object_or_404(Seat, token=token, role=Seat.Role.PLAYER, campaign__archived=False)
     return remember_seat(request, redirect("phone", seat.campaign_id), seat)
@@ -87,6 +92,7 @@ def personal(request: HttpRequest, token: str) -> HttpResponse:
 
 @login_not_required
 @require_GET
+@link_view
 def spectator(request: HttpRequest, token: str) -> HttpResponse:
     campaign = get_object_or_404(Campaign, spectator_token=token, archived=False)
     return remember_spectator(request, redirect("table", campaign.pk), campaign)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from .forms import RegistrationForm
 from .links import live_links, make_link
 from .models import User
-from .throttle import JOINS, SIGN_INS, SIGN_INS_FROM, address_of, link_view
+from .throttle import REGISTRATIONS, SIGN_INS, SIGN_INS_FROM, address_of, link_view
 
 CAME_BY_LINK = "came_by_link"
 
@@ -53,8 +53,8 @@ def register(request: HttpRequest) -> HttpResponse:
         raise Http404
     form = RegistrationForm(request.POST or None)
     if form.is_valid():
-        if not JOINS.allows(address_of(request)):
-            return JOINS.refusal()
+        if not REGISTRATIONS.allows(address_of(request)):
+            return REGISTRATIONS.refusal()
         login(request, form.save())
         return redirect("campaigns")
     return render(request, "accounts/register.html", {"form": form})
@@ -64,14 +64,8 @@ def register(request: HttpRequest) -> HttpResponse:
 def invite(request: HttpRequest) -> HttpResponse:
     if not signed_in(request).is_superuser:
         raise Http404
-    return render(
-        request,
-        "accounts/invitation.html",
-        {
-            "link": (settings.PUBLIC_URL or request.build_absolute_uri("/")[:-1])
-            + make_link(user=None)
-        },
-    )
+    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+    return render(request, "accounts/invitation.html", {"link": site + make_link(user=None)})
 
 
 @login_not_required
@@ -97,6 +91,12 @@ def account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     knows_old = user.has_usable_password() and not request.session.get(CAME_BY_LINK)
     form = (PasswordChangeForm if knows_old else SetPasswordForm)(user, request.POST or None)
+    if knows_old and form.is_bound:
+        guesser = f"account {user.pk}"
+        if not SIGN_INS.allows(guesser):
+            return SIGN_INS.refusal()
+        if not form.has_error("old_password"):
+            SIGN_INS.forgive(guesser)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         request.session[CAME_BY_LINK] = False

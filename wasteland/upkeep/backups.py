@@ -10,13 +10,14 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from django.apps import apps
 from django.apps.registry import Apps
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import connection, models, transaction
@@ -27,8 +28,10 @@ from .schema import Migration, applied_migrations, require_known
 _ROWS_A_LINE = 500
 
 
-class _Header(msgspec.Struct, tag="wasteland-backup-1"):
+class Header(msgspec.Struct, tag="wasteland-backup-1"):
     migrations: list[Migration]
+    secret_key: str
+    """It signs sessions, and the links to roll records that have been posted on forums."""
 
 
 class _Rows(msgspec.Struct, tag="rows"):
@@ -52,23 +55,35 @@ def write_backup(path: Path) -> None:
         draft.touch(0o600)
         with draft.open("wb") as raw:
             with gzip.open(raw, "wb", compresslevel=3) as file, _snapshot():
-                for line in (_Header(migrations),), _all_rows(_apps_at(migrations)), (_End(),):
-                    file.writelines(msgspec.json.encode(each) + b"\n" for each in line)
+                header = Header(migrations, settings.SECRET_KEY)
+                lines = chain([header], _all_rows(_apps_at(migrations)), [_End()])
+                file.writelines(msgspec.json.encode(each) + b"\n" for each in lines)
             raw.flush()
             os.fsync(raw.fileno())
         draft.replace(path)
 
 
-def check_backup(path: Path) -> list[Migration]:
-    """Read it to the end before anything is touched. Returns its migrations."""
+def check_backup(path: Path) -> Header:
+    """Read it to the end before anything is touched."""
     lines = _lines(path)
     header = last = next(lines, None)
     for last in lines:  # noqa: B007
         pass
-    if not isinstance(header, _Header) or not isinstance(last, _End):
+    if not isinstance(header, Header) or not isinstance(last, _End):
         raise CommandError(f"{path} is not a whole Wasteland backup.")
     require_known(header.migrations, "This backup")
-    return header.migrations
+    return header
+
+
+def holds_data() -> bool:
+    """Anything beyond what migrating puts there."""
+    applied = applied_migrations()
+    require_known(applied, "This database")
+    return any(
+        model._base_manager.exists()
+        for model in _tables(_apps_at(applied))
+        if model._meta.label not in ("auth.Permission", "contenttypes.ContentType")
+    )
 
 
 def restore_backup(path: Path, migrations: list[Migration]) -> None:
@@ -132,8 +147,8 @@ def _snapshot() -> Iterator[None]:
         yield
 
 
-def _lines(path: Path) -> Iterator[_Header | _Rows | _End]:
-    decoder = msgspec.json.Decoder(_Header | _Rows | _End)
+def _lines(path: Path) -> Iterator[Header | _Rows | _End]:
+    decoder = msgspec.json.Decoder(Header | _Rows | _End)
     try:
         with gzip.open(path, "rb") as file:
             yield from map(decoder.decode, file)

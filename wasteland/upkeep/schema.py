@@ -9,14 +9,18 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
+
+from wasteland import data_folder
 
 _MIGRATING = 0x57415354
 Migration = tuple[str, str]
 
 
 def require_known(migrations: Iterable[Migration], what: str) -> None:
-    known = MigrationExecutor(connection).loader.graph.nodes
+    ours = MigrationLoader(None).disk_migrations
+    known = {*ours, *(tuple(old) for each in ours.values() for old in each.replaces)}
     if unknown := sorted(".".join(each) for each in migrations if each not in known):
         raise CommandError(
             f"{what} was written by a newer Wasteland (it has {unknown[-1]}), and has been left "
@@ -32,17 +36,37 @@ def applied_migrations() -> list[Migration]:
 
 
 def bring_up_to_date() -> None:
-    applied = applied_migrations()
-    require_known(applied, "This database")
-    executor = MigrationExecutor(connection)
-    if (
-        applied
-        and connection.vendor == "sqlite"
-        and executor.migration_plan(executor.loader.graph.leaf_nodes())
-    ):
-        with closing(sqlite3.connect(backup_path("before-migrating", "sqlite3"))) as copy:
-            connection.connection.backup(copy)
     call_command("migrate", verbosity=0)
+
+
+@contextmanager
+def safe_to_migrate(*, to_latest: bool) -> Iterator[None]:
+    """Refuse a newer database, and copy an SQLite one whose tables are about to change."""
+    data_folder.make(settings.DATA_DIR)
+    with one_server_at_a_time():
+        applied = applied_migrations()
+        require_known(applied, "This database")
+        if applied and connection.vendor == "sqlite" and (not to_latest or _is_behind()):
+            _copy_sqlite(backup_path("before-migrating", "sqlite3"))
+        yield
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _copy_sqlite(path: Path) -> None:
+    draft = path.with_suffix(".part")
+    try:
+        with closing(sqlite3.connect(draft)) as copy:
+            connection.connection.backup(copy)
+        draft.replace(path)
+    except sqlite3.Error as error:
+        draft.unlink(missing_ok=True)
+        raise CommandError(
+            f"The database was not upgraded, because it could not be copied to {path}: {error}."
+        ) from None
 
 
 @contextmanager

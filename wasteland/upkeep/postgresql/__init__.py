@@ -1,0 +1,1 @@
+"""The database backend that `serve` uses on PostgreSQL."""
