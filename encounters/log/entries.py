@@ -14,7 +14,7 @@ from ..models import Encounter
 
 FOLD_FROM = 3
 """How many of a kind must attack in a round for their fire to fold to one line."""
-Logged = tuple[int, Event]
+Logged = tuple[str, Event]
 
 
 @dataclass
@@ -25,8 +25,8 @@ class Passage:
     side: str
     heading: str
     secret: bool = False
-    key: int = 0
-    rolls: list[tuple[int, Line]] = field(default_factory=list)
+    key: str = ""
+    rolls: list[tuple[str, Line]] = field(default_factory=list)
     folded: list["Passage"] = field(default_factory=list)
 
 
@@ -35,7 +35,7 @@ def read_events(encounter: Encounter, reader: Reader, number: int | None = None)
     if number is not None:
         entries = entries.filter(round=number)
     events = ((key, codec.load_event(data)) for key, data in entries.values_list("pk", "event"))
-    return [(key if reader.gm else 0, event) for key, event in events if reader.reads(event)]
+    return [(str(key) if reader.gm else "", event) for key, event in events if reader.reads(event)]
 
 
 def passages(logged: Iterable[Logged], reader: Reader) -> list[Passage]:

@@ -1,18 +1,21 @@
 """The log as HTML. The latest rounds come with the page; earlier ones load when opened."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from django.db.models import Count, Max
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 
 from wasteland.memo import Memo
 from wasteland.rules.projection import View
+from wasteland.rules.secrets import Reader
+from wasteland.templatetags.parts import card
 
 from ..board.headline import round_name
 from ..models import Encounter
-from .entries import folded, passages, read_events, tally
+from .entries import Logged, folded, passages, read_events, tally
 
 OPEN_ROUNDS = 2
 PAGE = 100
@@ -30,13 +33,19 @@ class LogRound(Struct, frozen=True):
     title: str
     time: str
     page: RoundPage | None
+    edition: str
 
 
-_logs: Memo[tuple[LogRound, ...]] = Memo(256)
+class Log(Struct, frozen=True):
+    html: SafeString
+    spoken: str
+
+
+_logs: Memo[Log] = Memo(256)
 _pages: Memo[RoundPage] = Memo(256)
 
 
-def log_of(encounter: Encounter, view: View, about: str = "") -> tuple[LogRound, ...]:
+def log_of(encounter: Encounter, view: View, about: str = "") -> Log:
     reader, fight = view.reader, view.fight
     cast = tuple((each.name, each.side, each.hidden) for each in reader.fight.combatants.values())
     wording = (encounter.pk, reader.gm, reader.sharing, about, cast)
@@ -44,9 +53,7 @@ def log_of(encounter: Encounter, view: View, about: str = "") -> tuple[LogRound,
     return _logs.get(key, lambda: _rounds(encounter, view, about, wording))
 
 
-def _rounds(
-    encounter: Encounter, view: View, about: str, wording: Hashable
-) -> tuple[LogRound, ...]:
+def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> Log:
     fight = view.fight
     first = 0 if view.reader.fight.ambush else 1
     numbers = range(fight.round, first - 1, -1)
@@ -57,23 +64,36 @@ def _rounds(
     def page(number: int) -> RoundPage:
         in_play = number == fight.round and not fight.outcome
         key = (wording, number, marks.get(number), in_play)
+        if number not in marks:
+            return _pages.get("empty", lambda: _page_of([], view.reader, number))
         return _pages.get(key, lambda: round_page(encounter, view, number, about))
 
     def time(number: int) -> str:
         start = view.system.clock(number - first)
         return start and f"{start} to {view.system.clock(number - first + 1)}"
 
-    return tuple(
-        LogRound(n, round_name(n), time(n), page(n) if n in numbers[:OPEN_ROUNDS] else None)
+    pages = {number: page(number) for number in numbers[:OPEN_ROUNDS]}
+    # Part of each earlier round's id: what was loaded for another reader must not be kept.
+    edition = f"{encounter.pk}{'g' * view.reader.gm}{about}"
+    rounds = [
+        LogRound(n, round_name(n), time(n), pages.get(n), "" if n in pages else edition)
         for n in numbers
-    )
+    ]
+    draw = partial(card, "encounters/log.html#earlier")
+    html = render_to_string("encounters/log.html", {"log": rounds[:OPEN_ROUNDS]})
+    earlier = mark_safe("".join(map(draw, rounds[OPEN_ROUNDS:])))
+    return Log(html + earlier, "\n".join(pages[number].spoken for number in reversed(pages)))
 
 
 def round_page(
     encounter: Encounter, view: View, number: int, about: str = "", page: int = 1
 ) -> RoundPage:
-    reader = view.reader
-    logged = read_events(encounter, reader, number)
+    return _page_of(read_events(encounter, view.reader, number), view.reader, number, about, page)
+
+
+def _page_of(
+    logged: list[Logged], reader: Reader, number: int, about: str = "", page: int = 1
+) -> RoundPage:
     if about:
         logged = [each for each in logged if about in (each[1].who, each[1].whom)]
     shown = passages(logged, reader) if about else folded(logged, reader)

@@ -4,12 +4,16 @@ import secrets
 from collections.abc import Iterable
 from functools import cached_property
 
+from django.db import connection
+from django.utils import timezone
+
 from wasteland import ids
 from wasteland.rules import limits
 from wasteland.rules.dice import Dice
 from wasteland.rules.events import Event
 
 from ..models import Encounter, Roll
+from .appending import append
 
 
 class TrueDice:
@@ -45,7 +49,7 @@ class KeptDice(TrueDice):
 
     def record(self, events: Iterable[Event]) -> None:
         """Add to the record of rolls whatever is not already in it."""
-        rolls = []
+        rolls, now = [], connection.ops.adapt_datetimefield_value(timezone.now())
         for event in events:
             for die in event.dice:
                 overruled = getattr(event, "overruled", False) and die.purpose == "attack"
@@ -54,21 +58,23 @@ class KeptDice(TrueDice):
                 if earlier and same and earlier[3] >= overruled:
                     continue
                 rolls.append(
-                    Roll(
-                        encounter=self.encounter,
-                        round=event.round,
-                        who=die.key.split(":")[1] if die.key else event.who,
-                        key=die.key,
-                        purpose=die.purpose[: limits.NAME],
-                        sides=die.sides,
-                        face=die.face,
-                        secret=event.secret,
-                        typed=die.typed,
-                        overruled=overruled,
-                        again=earlier is not None and not same,
-                    )
+                    {
+                        "encounter_id": self.encounter.pk,
+                        "round": event.round,
+                        "who": die.key.split(":")[1] if die.key else event.who,
+                        "key": die.key,
+                        "purpose": die.purpose[: limits.NAME],
+                        "sides": die.sides,
+                        "face": die.face,
+                        "secret": event.secret,
+                        "typed": die.typed,
+                        "overruled": overruled,
+                        "again": earlier is not None and not same,
+                        "kept": True,
+                        "created": now,
+                    }
                 )
-        Roll.objects.bulk_create(rolls)
+        append(Roll, rolls)
 
 
 def forget_dice(encounter: Encounter, from_round: int) -> None:

@@ -51,7 +51,7 @@ def tend(*, campaign: Campaign, command: Command) -> None:
                 # A chem taken before the door is kicked in must still be working behind it.
                 state["vitals"] |= {"conditions": msgspec.to_builtins(combatant.conditions)}
                 vitals.write(character, state)
-        for each in passages([(0, event) for event in events], engine.reader(after, gm=True)):
+        for each in passages([("", event) for event in events], engine.reader(after, gm=True)):
             text = " ".join(
                 [
                     f"{each.who} {each.heading}{':' * bool(each.rolls)}",

@@ -16,6 +16,7 @@ from wasteland.rules.refusal import Refused
 
 from ..models import Encounter, LogEntry, Step
 from . import carryover
+from .appending import append
 from .dice import KeptDice
 from .drafts import with_fresh_sheets
 from .lock import locked
@@ -93,17 +94,19 @@ def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDi
     if any(events for _, events in played):
         encounter.log_stamp = ids.public_id()
     save_fight(encounter, stored, after)
-    LogEntry.objects.bulk_create(
-        LogEntry(
-            encounter=encounter,
-            step=step,
-            command=place,
-            round=event.round,
-            event=codec.dump_event(event),
-        )
+    entries = [
+        {
+            "encounter_id": encounter.pk,
+            "step_id": step.pk,
+            "command": place,
+            "struck": False,
+            "round": event.round,
+            "event": msgspec.json.encode(codec.dump_event(event)).decode(),
+        }
         for place, (_, events) in enumerate(played)
         for event in events
-    )
+    ]
+    append(LogEntry, entries)
     dice.record(event for _, events in played for event in events)
 
 

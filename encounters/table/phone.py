@@ -141,7 +141,7 @@ class Phone:
         if self._subject and self.character:
             page = Page(
                 sheet_view(*self._subject),
-                self.scene.notes[self.character.id],
+                self.character.notes,
                 self.character.id if may_edit(self.seat, self.character.id) else "",
             )
         return {"sheet": card("table/sheet.html", page), **shared_fragments(self.scene, self.stage)}

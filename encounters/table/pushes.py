@@ -7,18 +7,20 @@ from wasteland.campaigns.models import Campaign, Seat
 from wasteland.live.audience import Audience
 from wasteland.live.hub import Batch
 
-from ..models import Encounter
 from .phone import Phone, table_fragments
 from .scene import Scene
 
 
 def render(campaign_id: str, audiences: set[Audience]) -> Iterator[Batch]:
     """In batches, the most urgent first. None ends the streams of someone no longer let in."""
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
-    if campaign is None:
+    seats = {
+        seat.pk: seat
+        for seat in Seat.objects.filter(campaign=campaign_id).select_related("campaign")
+    }
+    if not seats:
         yield dict.fromkeys(audiences)
         return
-    seats = {seat.pk: seat for seat in campaign.seats.all()}
+    campaign = next(iter(seats.values())).campaign
     welcome = {each for each in audiences if _welcome(each, campaign, seats)}
     yield dict.fromkeys(audiences - welcome)
     scene = Scene(campaign)
@@ -27,16 +29,12 @@ def render(campaign_id: str, audiences: set[Audience]) -> Iterator[Batch]:
         yield {audience: phone.urgent()}
     if watching := [each for each in welcome if each.kind == "table"]:
         yield dict.fromkeys(watching, table_fragments(scene))
-    if gms := [each for each in welcome if each.kind == "gm"]:
-        # A GM's page depends on what its tab has selected, so it is told to ask for itself.
-        started = campaign.encounters.filter(pk__in=[each.encounter for each in gms]).exclude(
-            stage=Encounter.Stage.PREPARED
-        )
-        revisions = dict(started.values_list("pk", "revision"))
-        yield {
-            each: {"revision": str(revisions.get(each.encounter) or ids.public_id())}
-            for each in gms
-        }
+    # A GM's page depends on what its tab has selected, so it is told to ask for itself.
+    yield {
+        each: {"revision": str(scene.revision_of(each.encounter) or ids.public_id())}
+        for each in welcome
+        if each.kind == "gm"
+    }
     yield {audience: phone.leisurely() for audience, phone in phones.items()}
 
 

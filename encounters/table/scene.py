@@ -9,6 +9,7 @@ from characters.models import Character, Sheet
 from wasteland.campaigns.models import Campaign
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.projection import View, players_view
+from wasteland.templatetags.parts import card
 
 from ..board.headline import Headline, headline_of
 from ..board.rows import Row, order_of
@@ -23,6 +24,7 @@ JOURNAL_SHOWN = 15
 class Held(Struct, frozen=True):
     id: str
     name: str
+    notes: str
 
 
 class Stage:
@@ -42,14 +44,7 @@ class Stage:
 
     @cached_property
     def log(self) -> str:
-        rounds = log_of(self.encounter, self.view)
-        spoken = "\n".join(each.page.spoken for each in rounds[::-1] if each.page)
-        context = {
-            "log": rounds,
-            "edition": self.encounter.pk,
-            "spoken": f"{spoken}\n{self.headline.spoken}",
-        }
-        return render_to_string("table/parts.html#log", context)
+        return render_to_string("table/parts.html#log", {"log": log_of(self.encounter, self.view)})
 
     def combatant_of(self, character_id: str) -> Combatant | None:
         return next((each for each in self.view.fight.roster if each.source == character_id), None)
@@ -66,9 +61,7 @@ class Scene:
         started = self.campaign.encounters.filter(archived=False).exclude(
             stage=Encounter.Stage.PREPARED
         )
-        latest = list(
-            started.defer("opening", "carried").order_by("-stage", "-started")[:RUNNING_SHOWN]
-        )
+        latest = list(started.defer("opening").order_by("-stage", "-started")[:RUNNING_SHOWN])
         return [each for each in latest if each.stage == Encounter.Stage.RUNNING] or latest[:1]
 
     def stage_for(self, character_id: str = "") -> Stage | None:
@@ -82,9 +75,13 @@ class Scene:
         return theirs or (self._stage(self._fights[0]) if self._fights else None)
 
     def _stage(self, encounter: Encounter) -> Stage:
-        if encounter.pk not in self._stages:
-            self._stages[encounter.pk] = Stage(encounter)
-        return self._stages[encounter.pk]
+        if encounter.stamp not in self._stages:
+            stage = Stage(encounter)
+            self._stages[encounter.stamp] = stage
+        return self._stages[encounter.stamp]
+
+    def revision_of(self, encounter_id: str) -> int | None:
+        return next((each.revision for each in self._fights if each.pk == encounter_id), None)
 
     @cached_property
     def held(self) -> dict[str, list[Held]]:
@@ -93,17 +90,9 @@ class Scene:
             campaign=self.campaign, archived=False, seat__isnull=False
         )
         held: dict[str, list[Held]] = {}
-        for seat, key, name in seated.values_list("seat", "pk", "name"):
-            held.setdefault(seat, []).append(Held(key, name))
+        for seat, *character in seated.values_list("seat", "pk", "name", "notes"):
+            held.setdefault(seat, []).append(Held(*character))
         return held
-
-    @cached_property
-    def notes(self) -> dict[str, str]:
-        return dict(
-            Character.objects.filter(campaign=self.campaign, seat__isnull=False).values_list(
-                "pk", "notes"
-            )
-        )
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
@@ -116,4 +105,4 @@ class Scene:
         entries = self.campaign.journal.filter(secret=False).values_list("text", flat=True)[
             :JOURNAL_SHOWN
         ]
-        return render_to_string("table/parts.html#journal", {"journal": list(entries)})
+        return card("table/parts.html#journal", tuple(entries))

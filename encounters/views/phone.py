@@ -41,9 +41,13 @@ def _save_aim(seat: Seat) -> None:
 
 
 def screen(
-    request: HttpRequest, seat: Seat, refusal: str = "", template: str = "table/phone.html#board"
+    request: HttpRequest,
+    seat: Seat,
+    refusal: str = "",
+    template: str = "table/phone.html#board",
+    scene: Scene | None = None,
 ) -> HttpResponse:
-    phone = _phone(seat)
+    phone = Phone(scene or Scene(seat.campaign), seat)
     context = {
         "campaign": seat.campaign,
         "parts": phone.urgent() | phone.leisurely(),
@@ -114,7 +118,7 @@ def do(request: HttpRequest, campaign_id: str, verb: str) -> HttpResponse:
                 )
             else:
                 downtime.tend(campaign=campaign, command=form.command())
-            return screen(request, seat)
+            return screen(request, seat, scene=phone.scene)
         except Refused as refusal:
             form.refuse(refusal)
     if form.is_bound and "dialog" not in params:

@@ -62,7 +62,8 @@
     const dialog = byId("dialog");
     if (detail.target === dialog) {
       if (!dialog.open) dialog.showModal();
-      const first = dialog.querySelector("input:not([type=hidden]), select, textarea");
+      // On a phone, focusing a field would cover the dialog with the keyboard.
+      const first = matchMedia("(hover: none)").matches ? null : dialog.querySelector("input:not([type=hidden]), select, textarea");
       (dialog.querySelector("[aria-invalid]") ?? dialog.querySelector("[autofocus]") ?? first)?.focus();
     } else if (detail.requestConfig?.verb === "post" && detail.target.id === "board") {
       dialog?.close();
@@ -74,7 +75,8 @@
   });
 
   // A screen reader hears each new line of the log, and whose turn it is, once.
-  const lines = () => document.querySelector("[data-spoken]")?.dataset.spoken.split("\n") ?? [];
+  const lines = () => [...document.querySelectorAll("[data-spoken]")].reverse()
+    .flatMap((each) => each.dataset.spoken.split("\n"));
   let heard = lines();
   function speak() {
     const now = lines();

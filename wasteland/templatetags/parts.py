@@ -41,7 +41,7 @@ def card(name: str, it: Hashable) -> SafeString:
     return _card.__wrapped__(name, it) if settings.DEBUG else _card(name, it)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _card(name: str, it: Hashable) -> SafeString:
     return render_to_string(name, {"it": it})
 
