@@ -15,7 +15,6 @@ from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
 
-
 _TELLING = v.AGAIN | v.MAGIC | v.HOOVES | {"rest"}
 
 

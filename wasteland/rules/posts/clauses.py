@@ -1,6 +1,7 @@
 """Cutting sentences into clauses, each with at most one verb."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINAL
 _BARE -= {"is"}
 
 
-class Clause(Struct):
+class Clause(Struct, dict=True):
     tokens: list[Token]
     joints: list[str]
     """The marks and conjunctions that lead into it."""
@@ -33,7 +34,7 @@ class Clause(Struct):
     doer: Doer = "me"
     mood: Mood = "does"
 
-    @property
+    @cached_property
     def words(self) -> set[str]:
         return {it.word for it in self.tokens}
 
@@ -41,7 +42,7 @@ class Clause(Struct):
     def sense(self) -> str:
         return self.verb.sense if self.verb else ""
 
-    @property
+    @cached_property
     def is_bare(self) -> bool:
         """It only adds details to its neighbour: `1 AP`, `twice`, `one at Raider 2`."""
         return not self.verb and all(

@@ -12,6 +12,8 @@ from .targets import Targets
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS, QUIET
 
+_SAVING = v.words("save saves saving keep keeps is 's")
+
 
 class Leftovers:
     def __init__(self, scene: Scene, arms: Arms, targets: Targets) -> None:
@@ -49,10 +51,10 @@ class Leftovers:
 
     def of_the_author(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head, gear = phrase.head, phrase.gear
-        if "ap" in phrase.said and phrase.said & {"rest", "all", "remaining"} and sense != "pass":
-            if not phrase.said & {"save", "saves", "saving", "keep", "keeps", "is", "'s"}:
-                raise Refused(f"How much is {quoted(phrase.words)}? Give a number of actions.")
-        if sense in QUIET:
+        spends_all = "ap" in phrase.said and phrase.said & {"rest", "all", "remaining"}
+        if spends_all and sense != "pass" and not phrase.said & _SAVING:
+            raise Refused(f"How much is {quoted(phrase.words)}? Give a number of actions.")
+        if sense in QUIET or (phrase.sums and not (foes or gear)):
             return
         is_item = head.listed and not (head.subject or head.joints[1:] or head.aside)
         if sense == "aim" or head.is_bare:
@@ -63,7 +65,7 @@ class Leftovers:
             self.loose.append((phrase.words, gear + foes))
             if sense == "aim":
                 self.targets.aim(phrase.tokens)
-        elif sense == "task" or (is_item and not (phrase.said & v.FRONT_MATTER or phrase.sums)):
+        elif sense == "task" or (is_item and not phrase.said & v.FRONT_MATTER):
             raise Refused(unread(phrase.words) if foes else unpriced(phrase.words, self.scene))
         elif phrase.said & {"am", "'m", "is", "was", "had", "has"} and not phrase.said & v.FUTURE:
             self.loose.append((phrase.words, gear if phrase.said & {"at", "into"} else []))

@@ -29,11 +29,16 @@ class Marker:
         while place < len(self.tokens):
             token = self.tokens[place]
             found = None
-            if token.tag in ("word", "number"):
+            if token.tag in ("word", "number") and self._may_matter(token.word):
                 found = self._person(place) or self._gear(place) or self._verb(place)
             token, place = found or (token, place + 1)
             self.marked.append(token)
         return with_counts(self.marked)
+
+    def _may_matter(self, word: str) -> bool:
+        """Most of a post is small words, which need no looking up."""
+        is_small = word in v.COMMON and word not in PHRASES and word not in v.MAKES
+        return not is_small or self.people.opens_a_name(word) or self.gear.opens_a_name(word)
 
     def _word(self, place: int) -> str:
         return self.tokens[place].word if 0 <= place < len(self.tokens) else ""

@@ -43,6 +43,9 @@ class Names:
             self._known[word] = tuple(dict.fromkeys(keys))
         return self._known[word]
 
+    def opens_a_name(self, word: str) -> bool:
+        return word in self._starting
+
     def is_exact(self, word: str) -> bool:
         return word in self._bearers
 

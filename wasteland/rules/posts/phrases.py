@@ -95,7 +95,7 @@ def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     alike = clause.sense in (head.sense, "attack") or {clause.sense, head.sense} == {"swing", "cut"}
     delivers = clause.sense == "deliver" and _has_blow(clause)
     aims = clause.sense == "aim" and clause.verb.word.startswith("aiming")
-    if not (alike or delivers or aims or head.sense == "attack" and clause.sense in ATTACKS):
+    if not (alike or delivers or aims or (head.sense == "attack" and clause.sense in ATTACKS)):
         return False
     priced = clause.tagged("cost") and any(it.tagged("cost") for it in group)
     if clause.subject or priced or clause.words & v.AGAIN or clause.mood == "does not":

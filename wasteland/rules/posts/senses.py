@@ -8,6 +8,7 @@ from .verbs import ATTACKS, MOVES, NAMED_DEEDS
 _AMMUNITION = v.words("magazine mag clip ammo ammunition")
 _APPLYING = v.words("use dose heal deliver throw pass cut")
 _LIGHT = v.words("deliver use dose throw aim attack") | {""}
+_PLAIN = v.COMMON | v.MAGIC | v.HOOVES
 _CONCEALING = v.words("behind under beneath")
 
 
@@ -53,6 +54,8 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return "aim"
     if not verb or sense in ("use", "deliver", "dose"):
         consumes = verb and sense != "deliver" and not verb.word.startswith(("pop", "down"))
+        if sense == "deliver" and named_foe and not gear and not said & v.TOWARDS:
+            return "aim"
         return _without_a_verb(sense, rest, at_foe=at_foe) or (
             "task" if consumes or (sense == "dose" and "it" in said) else ""
         )
@@ -67,6 +70,8 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return "" if shields else sense
     if sense in MOVES or sense in ("duck", "hide", "throw"):
         return _movement(sense, said, scene, armed=bool(gear))
+    if sense == "empty":
+        return "shoot" if rest else ""
     if sense == "hack" and at_foe:
         return "cut"
     return sense
@@ -107,7 +112,7 @@ def _blow(sense: str, rest: list[Token]) -> str:
 def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
     said = {it.word for it in rest}
     armed = any(it.tag in ("gear", "lacking") for it in rest) or said & v.MAGIC or "unarmed" in said
-    plain = all(it.tag != "word" or it.word in v.COMMON | v.MAGIC | v.HOOVES for it in rest)
+    plain = all(it.tag != "word" or it.word in _PLAIN for it in rest)
     if at_foe and armed and (sense or plain):
         return "attack"
     if sense == "use" and armed:

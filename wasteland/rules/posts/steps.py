@@ -76,11 +76,17 @@ class Steps:
             self._mine(phrase, sense, foes)
 
     def _mine(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+        head = phrase.head
         repeated = self.steps[-1].action if self.steps and sense == "again" else None
         at_scenery = phrase.said & v.SCENERY and not (
             foes or phrase.gear or phrase.said & v.OBJECTS
         )
-        if sense == "spell":
+        takes_the_shot = head.sense == "deliver" and any(
+            it.word == "shot" for it in self.targets.aimed
+        )
+        if takes_the_shot and not sense and "it" in phrase.said:
+            self._attack(phrase, "shoot", foes)
+        elif sense == "spell":
             self._spell(phrase)
         elif repeated and repeated.kind != "attack" and not foes:
             self._add(phrase, repeated)
@@ -107,10 +113,11 @@ class Steps:
         for token in phrase.gear:
             if token.tag == "lacking":
                 self.arms.named(token)
-        pointed = foes or phrase.said & v.OBJECTS
-        if sense in ("cast", "throw") and not phrase.gear and "it" not in phrase.said:
-            if not (pointed and (phrase.said & v.MAGIC or "zap" in phrase.words.lower())):
-                raise Refused(f"{self.scene.me.name} has nothing that fits {quoted(phrase.words)}.")
+        is_armed = phrase.gear or "it" in phrase.said
+        is_magic = phrase.said & v.MAGIC or "zap" in phrase.words.lower()
+        is_aimed = foes or phrase.said & v.OBJECTS
+        if sense in ("cast", "throw") and not (is_armed or (is_magic and is_aimed)):
+            raise Refused(f"{self.scene.me.name} has nothing that fits {quoted(phrase.words)}.")
         clauses = sorted(phrase.clauses, key=lambda it: it is not head)
         found = list(attack_steps(clauses, sense, phrase.words, self.arms, self.targets))
         self._absorb(phrase, found[0][0], is_detail=not foes)

@@ -33,7 +33,8 @@ class Targets:
     def note(self, clause: Clause) -> None:
         for token in clause.tagged("who"):
             if not any(map(self.scene.is_friend, token.choices)):
-                if clause.sentence != self.sentence or clause.doer == "me":
+                turns = "but" in clause.joints and token is clause.subject
+                if clause.sentence != self.sentence or clause.doer == "me" or turns:
                     self.recent, self.sentence = [], clause.sentence
                 self.recent.append(token)
                 ignored = clause.verb and clause.verb.word.startswith(("ignor", "leav", "left"))

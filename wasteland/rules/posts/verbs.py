@@ -20,9 +20,11 @@ _IRREGULAR = {
 # A phrase's words are joined by hyphens; articles and possessives inside it are passed over.
 _SENSES = {
     "shoot": """shoot fire snipe plug pull-trigger squeeze-trigger open-fire return-fire squeeze-off
-        let-off pop-off unload headshot gun-down open-up take-potshot empty
+        let-off pop-off unload headshot gun-down open-up take-potshot
         call-shot aim-shot""",
     "blast": "blast",
+    "empty": "empty",
+    "again": "do-same",
     "cut": "stab slash slice cut knife shank hack-at impale skewer thrust carve chop gut slit jab",
     "swing": "swing bash smash club whack bludgeon clobber slam",
     "kick": "punch kick buck stomp headbutt bite uppercut trample applebuck",

@@ -16,7 +16,7 @@ TIMES = {"once": 1, "twice": 2, "thrice": 3}
 AMOUNTS = {"single": 1, "double": 2, "pair": 2, "couple": 2, "twin": 2, "triple": 3, "trio": 3}
 UNCOUNTED = words("""few several many some repeatedly until till volley flurry barrage hail burst
     bursts rest remaining magazine mag clip everything dozen multiple series every half""")
-AGAIN = words("again another more repeat ditto")
+AGAIN = words("again another more repeat ditto likewise")
 EVERY = words("each both all every apiece")
 
 OWNERS = words("my his her their its your our 's")
@@ -94,7 +94,7 @@ SHELTER = words("cover shelter")
 LOCATIONS = {
     word: location
     for location, text in {
-        "head": "head face skull eye eyes forehead jaw temple headshot snout",
+        "head": "head face skull eye eyes forehead jaw temple headshot headshots snout",
         "torso": "torso chest ribs gut guts belly stomach body heart mass",
         "wings": "wing wings",
         "horn": "horn",

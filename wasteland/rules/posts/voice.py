@@ -72,6 +72,8 @@ class Voice:
         if subject.word in v.FIRST_PERSON or subject.choices == self.mine:
             self.rival = None
             return "me"
+        if subject.tag == "gear" and clause.tokens[0].choices == self.mine:
+            self.rival = None
         if subject.tag == "who":
             self.rival = subject
             return "other"

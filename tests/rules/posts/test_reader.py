@@ -1,0 +1,87 @@
+"""The posts and their answers are model-written and model-labelled."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.rules.posts.scenes import SAMPLES, WHO, brief, labelled, read, scene
+from tests.rules.talk import GRENADE, raider, refused
+from wasteland.rules.posts.reader import read_post
+from wasteland.rules.posts.thread import split_thread
+from wasteland.rules.projection import players_view
+
+POSTS = labelled("warden") + labelled("percentile")
+PIECES = [word for *_, post in POSTS for word in post.split(" ")]
+
+
+@pytest.mark.parametrize(("rules", "drawn", "answer", "post"), POSTS)
+def test_a_post_is_read_or_asked_about(rules, drawn, answer, post):
+    play = scene(rules, drawn)
+    reading = read(play, post)
+    if answer.startswith("?"):
+        assert answer[2:] in " ".join(reading.questions)
+    else:
+        assert (brief(play, reading), reading.questions) == (answer, ())
+
+
+@pytest.mark.parametrize("sample", SAMPLES["posts"])
+def test_a_file_declares_from_a_post(sample):
+    play = scene("warden", sample.get("drawn"))
+    if "problem" in sample:
+        with refused(f"(?i){sample['problem'][0]}"):
+            play.do("declare", who=WHO, post=sample["post"])
+        return
+    play.do("declare", who=WHO, post=sample["post"])
+    queue = zip(play.state(WHO)["queue"], play[WHO].queue, strict=True)
+    assert [written for written, action in queue if not action.implied] == sample["actions"]
+    assert play[WHO].ready
+
+
+def test_a_step_has_actions_or_a_post():
+    with refused("not both"):
+        scene().do("declare", who=WHO, post="I reload.", actions=[])
+
+
+def test_each_action_has_its_words():
+    reading = read(scene(), "Draw the 9mm (1 AP), then two shots at Grapeshot (2 AP)")
+    shots = ["two shots at Grapeshot (2 AP)"] * 2
+    assert [it.words for it in reading.actions] == ["Draw the 9mm (1 AP)", *shots]
+
+
+@pytest.mark.parametrize(
+    ("post", "answer"),
+    [
+        ("I drink a healing potion.", "use Healing potion"),
+        ("I cast Mend on Velvet.", "cast Mend V"),
+        ("Fireball at Grapeshot (3 AP)", "Fireball G"),
+        ("I throw a grenade at both raiders.", "Grenade R1+R2"),
+    ],
+)
+def test_gear_on_the_sheet_is_used(post, answer):
+    spells = [{"name": "Mend", "heals": "10"}, {"name": "Fireball", "damage": "20"}]
+    items = [{"name": "Healing potion", "heals": "20"}]
+    play = scene(items=items, spells=spells, weapons=[GRENADE])
+    reading = read(play, post)
+    assert (brief(play, reading), reading.questions) == (answer, ())
+
+
+@pytest.mark.parametrize("post", ["I shoot the stalker.", "I shoot him.", "I fire."])
+def test_the_hidden_are_neither_targets_nor_mentioned(post):
+    play = scene("warden", "pistol", raider("Night Stalker", hidden=True))
+    reading = read(play, post)
+    assert not reading.actions
+    assert "Night" not in " ".join(reading.questions)
+    assert read_post(players_view(play.fight).fight, play[WHO].id, post) == reading
+
+
+def test_a_long_post_is_refused():
+    with refused("20,000"):
+        read(scene(), "a" * 20_001)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map(" ".join))
+def test_any_text_is_read_without_an_error(text):
+    play = scene("warden", "pistol")
+    read(play, text)
+    split_thread(play.fight, text)

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.rules.posts.scenes import WHO, scene
+from tests.rules.talk import refused
+from wasteland.rules.posts.thread import split_thread
+
+HIS, HERS = "Concrete shoots Grapeshot.", "Velvet takes cover."
+
+
+def split(text):
+    fight = scene().fight
+    return [(it.who and fight.name_of(it.who), it.text) for it in split_thread(fight, text)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{name} — Today at 9:12 PM\n{post}\n",
+        "{name}: {post}\n",
+        "[b]{name}[/b]\n{post}\n\n",
+        "Re: Ambush\nPost by {user} » Mon Mar 03, 2025 9:12 pm\n\n{post}\n______\nMy blog\nTop\n",
+        "{user}\nSenior Member\nPosts: 212\nJoined: Mar 3, 2021\n\n{post}\n\n",
+    ],
+)
+def test_a_thread_is_split_by_author(layout):
+    his = layout.format(name=WHO, user="dashfan88", post=HIS)
+    hers = layout.format(name="Velvet", user="moth", post=HERS)
+    assert split(his + hers) == [(WHO, HIS), ("Velvet Dusk", HERS)]
+
+
+def test_a_later_post_replaces_an_earlier_unless_it_is_chatter():
+    text = f"Concrete: I reload.\nConcrete: {HIS}\nConcrete: ((nice shot, brb))"
+    assert split(text) == [(WHO, HIS)]
+
+
+def test_a_post_with_no_header_is_one_post():
+    assert split("I reload.\nGrapeshot: two shots") == [("", "I reload.\nGrapeshot: two shots")]
+
+
+def test_a_long_thread_is_refused():
+    with refused("200,000"):
+        split("a" * 200_001)
