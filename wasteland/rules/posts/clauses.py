@@ -16,6 +16,8 @@ Mood = Literal["does", "does not", "another time", "perhaps"]
 _JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.CONDITIONS | v.ALTERNATIVES
 _NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"}
 _SUBJECTS = v.FIRST_PERSON | v.THIRD_PERSON
+_WAITS = v.words("once case provided assuming")
+"""Before a subject, these open a condition: `once he drops`."""
 _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
 _BARE -= {"is"}
 
@@ -91,6 +93,8 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
         ):
             clause.joints[-1] = "then"
             continue
+        if token.word in _WAITS and after and after.word in _SUBJECTS | {"it"}:
+            token.tag, token.word = "word", "if"
         is_joint = _is_joint(clause, token, after)
         if token.tag == "verb" and _spends(token, sentence[place + 1 : place + 5]):
             token.tag, token.word, token.sense = "word", "spend", ""

@@ -20,7 +20,9 @@ def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
     summary = next(run for formal, run in runs if formal)
     story = [step for formal, run in runs if not formal for step in run]
     retold = [it for it in story if not it.again and any(_same(it, other) for other in summary)]
-    if not retold or any(it.again for it in summary[:1]):
+    # A line with its cost left off is no story.
+    is_terse = any(summary[0].words.startswith(it.words) for it in retold)
+    if not retold or is_terse or summary[0].again:
         return steps, []
     armed = {it.action.using for it in summary}
     extra = [

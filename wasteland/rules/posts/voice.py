@@ -72,7 +72,7 @@ class Voice:
         if subject.word in v.FIRST_PERSON or subject.choices == self.mine:
             self.rival = None
             return "me"
-        if subject.tag == "gear" and clause.tokens[0].choices == self.mine:
+        if subject.word == "'s" and clause.tokens[0].choices == self.mine:
             self.rival = None
         if subject.tag == "who":
             self.rival = subject
@@ -191,6 +191,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         after = tokens[len(lead) + 1 : len(lead) + 2]
         if word.startswith(("think", "thought")) or (after and after[0].word in ("no", "nothing")):
             return "does not"
+    if {"was", "were"}.intersection(lead) and {"going", "gonna"}.intersection(lead):
+        return "perhaps"
     for place, word in enumerate(lead):
         if word in v.NEGATIONS or word in v.MUSINGS:
             if word == "instead" and lead[place + 1 : place + 2] != ["of"]:
