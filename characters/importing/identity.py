@@ -24,7 +24,7 @@ _PROPER = r"[A-ZÀ-Þ][\w'’-]{0,30}(?: [\"“]?[A-ZÀ-Þ][\w'’\"”-]{0,30})
 _INTRODUCED = re.compile(
     r"\b(?i:name is|name['’]?s|named|called) (?P<told>[^\s,.!;(]{1,30}(?: (?!and\b|an?\b|he|she|"
     r"the[yi]|who\b|is\b)[^\s,.!;(]{1,30}){0,3})"
-    rf"|\b(?i:meet|this is|here['’]?s|here is|playing(?: as)?|introducing|character is|i['’]?m|i am)"
+    r"|\b(?i:meet|this is|here['’]?s|here is|playing(?: as)?|introducing|character is|i['’]?m|i am)"
     rf" (?P<met>{_PROPER})|^(?P<subject>{_PROPER}) is an? "
 )
 _TITLE = re.compile(rf"[\[(]?\s?({_PROPER})(?:$|,| ?[\])(|/–—]| - |  |\t|,? the )")

@@ -55,9 +55,9 @@ def _as_table(rows: list[Row]) -> list[Row]:
         return rows
     for at, row in enumerate(rows[: grid.TOP]):
         names = row.filled[1:]
-        if len(names) > 1 or (names and not row.cells[0].strip() and len(row.filled) > 1):
+        if len(names) > 1 or (names and not row.cells[0].strip()):
             turned = grid.transposed(rows[at : at + 4 * grid.TOP])
-            are_names = not any(_is_heading(name) for name in row.filled[1:])
+            are_names = not any(_is_heading(name) or name.isdecimal() for name in names)
             if are_names and _is_table(turned) and _is_full(turned):
                 return turned
     return []

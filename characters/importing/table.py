@@ -166,7 +166,7 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
     if column.part == "dt":
         return [("dt", location, read("dt")) for location in labels.LOCATIONS[column.field]]
     if column.field == "skills":
-        return [("skills", *pair) for pair in cells.ranks(cell).items()]
+        return [("skills", skill, rank) for skill, rank in cells.ranks(cell).items()]
     if column.field == "special":
         return [("special", *pair) for pair in read("special").items()]
     part = "special" if column.field in ATTRIBUTES else "sheet"
