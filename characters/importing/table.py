@@ -168,7 +168,7 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
     if column.field == "skills":
         return [("skills", skill, rank) for skill, rank in cells.ranks(cell).items()]
     if column.field == "special":
-        return [("special", *pair) for pair in read("special").items()]
+        return [("special", name, score) for name, score in read("special").items()]
     part = "special" if column.field in ATTRIBUTES else "sheet"
     return [(part, column.field, read(column.field))]
 
