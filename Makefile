@@ -10,13 +10,14 @@ run: .venv/.runtime
 # Browser tests get a process of their own: Playwright's event loop trips Django's async guard.
 test: .venv/.development
 	$(BIN)/pytest -q -n 2
-	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/browser
+	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/browser -m "not slow"
 
 test-postgresql: .venv/.development
 	$(BIN)/python -m tests.postgres $(BIN)/pytest -q -n 2
 
 test-faults: .venv/.development
 	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/faults
+	$(BIN)/pytest -q -n 2 -p no:django -W ignore::pytest.PytestConfigWarning tests/browser -m slow
 
 lint: .venv/.development
 	$(BIN)/ruff check .
