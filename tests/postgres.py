@@ -55,6 +55,8 @@ class Postgres:
         name, template = next(self._names), like.rpartition("/")[2] or "template1"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+            # Without this, a crash would set a copy's sequences back.
+            connection.execute("CHECKPOINT")
         return self.url(name)
 
     def start(self):

@@ -37,6 +37,7 @@ ROUTES = {
     "account/invite/": NOBODY,
     "admin/": NOBODY,
     "admin/login/": ANYONE,
+    "admin/password_change/": ACCOUNTS,
     "import-progress/": ACCOUNTS,
     "campaigns/new/": ACCOUNTS,
     "campaigns/upload/": ACCOUNTS,

@@ -23,7 +23,8 @@ def need():
 @pytest.fixture(scope="session")
 def postgres(need):
     need(find_binaries(), "PostgreSQL is not installed.")
-    with Postgres() as cluster:
+    # Only processes crash here, never the machine.
+    with Postgres(fsync="off") as cluster:
         yield cluster
 
 

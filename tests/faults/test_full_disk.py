@@ -1,16 +1,22 @@
+import secrets
+import shutil
 import subprocess
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
+import psycopg
 import pytest
 
-from tests.faults.installation import FIGHT, trouble_in
+from tests.faults.installation import FIGHT, Installation, trouble_in
+from tests.postgres import Postgres, find_binaries
 from tests.visitor import Visitor
 
 
 @pytest.fixture
-def disk(tmp_path, cleanup, need):
-    folder = tmp_path / "disk"
-    folder.mkdir()
+def disk(cleanup, need):
+    # Not under pytest's own folder, which the postgres user may not enter.
+    folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
     mounting = subprocess.run(["mount", "-t", "tmpfs", "-o", "size=24m", "tmpfs", folder])
     need(mounting.returncode == 0, "Mounting a small disk needs root.")
     cleanup.callback(subprocess.run, ["umount", "--lazy", folder], check=True)
@@ -46,6 +52,26 @@ def test_a_full_disk_is_named_and_play_goes_on_once_there_is_room(install, disk,
         gm.click("note", text="Room to breathe", public="on")
         assert phone.wait_for("Room to breathe")
     assert site.blows() == list(range(1, amount + 1))
+
+
+def test_so_is_a_full_disk_under_postgresql(install, disk, cleanup, need):
+    need(find_binaries(), "PostgreSQL is not installed.")
+    cluster = cleanup.enter_context(Postgres(fsync="off"))
+    (disk / "tables").mkdir()
+    shutil.chown(disk / "tables", "postgres")
+    with psycopg.connect(cluster.url(), autocommit=True) as admin:
+        admin.execute(f"CREATE TABLESPACE small LOCATION '{disk}/tables'")
+        admin.execute("CREATE DATABASE cramped TABLESPACE small")
+    site = Installation(install().data, cleanup, cluster.url("cramped"))
+    server = site.serve(FIGHT)
+    gm = site.gm_at(server)
+    with Visitor(server.base).join(server.links[1], "Anvil").stream() as phone:
+        filler = fill(disk)
+        answer = gm.post("do/note/", text=secrets.token_hex(9000))
+        assert (answer.status_code, "disk is full" in trouble_in(answer)) == (503, True)
+        filler.unlink()
+        gm.click("note", text="Room to breathe", public="on")
+        assert phone.wait_for("Room to breathe")
 
 
 def test_a_database_that_cannot_be_copied_is_not_migrated(install, disk):

@@ -28,7 +28,7 @@ def test_every_answer_forbids_inline_script_and_keeps_its_path_out_of_referers(a
 
 
 def test_no_template_has_inline_script_or_style():
-    inline = re.compile(r"<script(?![^>]*\bsrc=)|<style|\s(on(?!ly)[a-z]+|style|hx-on[\w:-]*)=[\"']")
+    inline = re.compile(r"<script(?![^>]*\bsrc=)|<style|\s(on(?!ly)\w+|style|hx-on[\w:-]*)=")
     templates = list((settings.ASSETS / "templates").rglob("*.html"))
     assert templates
     assert [each.name for each in templates if inline.search(each.read_text("utf-8"))] == []

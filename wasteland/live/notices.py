@@ -32,10 +32,12 @@ async def listen() -> None:
     params = {
         key: value for key, value in given.items() if key not in ("cursor_factory", "context")
     }
+    complained = False
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(autocommit=True, **params) as listener:
                 await listener.execute(f"LISTEN {CHANNEL}")
+                complained = False
                 for campaign in list(hub.streams):  # Whatever was missed meanwhile.
                     hub.refresh(campaign)
                 while True:
@@ -43,5 +45,7 @@ async def listen() -> None:
                         hub.refresh(notice.payload)
                     await listener.execute("SELECT 1")  # A dead connection is only quiet.
         except psycopg.Error as error:
-            logger.warning("Live updates lost PostgreSQL, and are reconnecting: %s", error)
+            if not complained:
+                logger.warning("Live updates lost PostgreSQL, and are reconnecting: %s", error)
+            complained = True
             await asyncio.sleep(RETRY_SECONDS)
