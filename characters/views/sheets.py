@@ -82,7 +82,11 @@ def _edit(request: HttpRequest, campaign: Campaign, sheet: Sheet) -> HttpRespons
     )
     form = SheetForm(request.POST or None, instance=sheet, campaign=campaign)
     if form.is_valid():
-        return redirect("sheet", campaign.pk, form.save().pk)
+        sheet = form.save()
+        # Made while preparing an encounter, which is where the GM wants to be.
+        if (encounter := request.GET.get("for", "")).isalnum() and encounter.isascii():
+            return redirect("encounter", encounter)
+        return redirect("sheet", campaign.pk, sheet.pk)
     return render(
         request, "characters/edit.html", {"campaign": campaign, "form": form, "title": title}
     )

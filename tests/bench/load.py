@@ -123,4 +123,5 @@ async def _evening(server, tables, seconds):
 
 
 def _spread(times):
-    return f"median {statistics.median(times):.0f} ms, 95% under {statistics.quantiles(times, n=20)[-1]:.0f} ms"
+    slow = statistics.quantiles(times, n=20)[-1]
+    return f"median {statistics.median(times):.0f} ms, 95% under {slow:.0f} ms"

@@ -11,11 +11,13 @@ from tests.serving import Server
 TRIES = 25
 CLOCK = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => new MutationObserver(() => window.shown = {CLOCK})
-    .observe(document.querySelector('#top'), {{subtree: true, characterData: true, childList: true}})"""
+    .observe(document.querySelector('#top'),
+             {{subtree: true, characterData: true, childList: true}})"""
 TRANSFERRED = (
     """() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
 )
-BARE_FETCH = """async () => { const start = performance.now(); await fetch('/health/'); return performance.now() - start }"""
+BARE_FETCH = """async () => {
+    const start = performance.now(); await fetch('/health/'); return performance.now() - start }"""
 
 
 def run(folder):

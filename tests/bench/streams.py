@@ -40,4 +40,5 @@ async def _while_open(server, wire):
 def _held(server):
     process = psutil.Process(server.process.pid)
     connections = sum(each.path.endswith("-wal") for each in process.open_files())
-    return f"{megabytes(server):.0f} MB, {process.num_threads()} threads, {connections} database connections"
+    threads = process.num_threads()
+    return f"{megabytes(server):.0f} MB, {threads} threads, {connections} database connections"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from characters.models import Character, StatBlock
 from characters.records import record_of
 from tests.factories import POTION, CharacterFactory, StatBlockFactory
+from tests.forms import form_data
 
 
 def url(campaign, sheet, action):
@@ -63,3 +64,9 @@ def test_the_bestiary_is_searched(as_gm, campaign, search, found):
 def test_a_tag_is_no_longer_than_a_campaign_file_takes():
     with pytest.raises(ValidationError, match="at most 80"):
         StatBlock(tags="x" * 81).clean()
+
+
+def test_a_stat_block_made_while_preparing_leads_back_to_the_encounter(as_gm, campaign):
+    url = f"/campaigns/{campaign.pk}/bestiary/new/?for=abc123"
+    response = as_gm.post(url, form_data(as_gm.get(url)) | {"name": "Raider"})
+    assert response.url == "/encounters/abc123/"
