@@ -44,9 +44,10 @@ def brief(play, reading):
     return ", ".join(it if times == 1 else f"{it} x{times}" for it, times in runs)
 
 
-def labelled(rules):
-    """Each line of a file of posts: what is in hand, the answer and the post."""
-    lines = (HERE / f"{rules}.txt").read_text(encoding="utf-8").splitlines()
+def labelled(name):
+    """Each line of a file of posts: its system, what is in hand, the answer and the post."""
+    rules = name.partition("-")[0]
+    lines = (HERE / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     rows = (map(str.strip, line.split("|", 2)) for line in lines if not line.startswith("#"))
     return [
         (rules, drawn.strip("-") or None, answer, post.replace("\\n", "\n"))

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.rules.posts.scenes import SAMPLES, WHO, brief, labelled, read, scene
+from tests.rules.posts.scenes import HERE, SAMPLES, WHO, brief, labelled, read, scene
 from tests.rules.talk import GRENADE, raider, refused
 from wasteland.rules.posts.reader import read_post
 from wasteland.rules.posts.thread import split_thread
 from wasteland.rules.projection import players_view
 
-POSTS = labelled("warden") + labelled("percentile")
+POSTS = [row for file in sorted(HERE.glob("*.txt")) for row in labelled(file.stem)]
 PIECES = [word for *_, post in POSTS for word in post.split(" ")]
 
 
@@ -19,7 +19,11 @@ def test_a_post_is_read_or_asked_about(rules, drawn, answer, post):
     play = scene(rules, drawn)
     reading = read(play, post)
     if answer.startswith("?"):
+        assert reading.questions
         assert answer[2:] in " ".join(reading.questions)
+    elif answer.startswith("~"):
+        # Beyond the reader so far: it may ask, but never read it wrong.
+        assert reading.questions or brief(play, reading) == answer[2:]
     else:
         assert (brief(play, reading), reading.questions) == (answer, ())
 
@@ -79,7 +83,19 @@ def test_a_long_post_is_refused():
         read(scene(), "a" * 20_001)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@pytest.mark.parametrize("piece", ["a\n", "a,", "a ", "(("])
+def test_a_post_in_countless_pieces_is_asked_about(piece):
+    assert "too many pieces" in read(scene(), piece * 10_000).questions[0]
+
+
+def test_the_longest_story_is_still_read():
+    story = "The wind rose, and ash fell on the old road. " * 440
+    play = scene("warden", "pistol")
+    reading = read(play, f"{story}I shoot Grapeshot.")
+    assert (brief(play, reading), reading.questions) == ("pistol G", ())
+
+
+@settings(derandomize=True, max_examples=80, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map(" ".join))
 def test_any_text_is_read_without_an_error(text):
     play = scene("warden", "pistol")

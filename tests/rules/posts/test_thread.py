@@ -20,6 +20,14 @@ def split(text):
         "[b]{name}[/b]\n{post}\n\n",
         "Re: Ambush\nPost by {user} » Mon Mar 03, 2025 9:12 pm\n\n{post}\n______\nMy blog\nTop\n",
         "{user}\nSenior Member\nPosts: 212\nJoined: Mar 3, 2021\n\n{post}\n\n",
+        "u/{user} • 3h ago\n{post}\n\nUpvote\n12\nDownvote\nReply\nShare\n\n",
+        "{user}\n · 5 hr. ago\n\n{post}\n\nReply\n",
+        "[21:12] <{name}> {post}\n",
+        "Message #14 by {user}\n{post}\n",
+        "{name}\nplayer, 41 posts\nMon 3 Mar 2025\nat 21:12\n{post}\n\n",
+        "On Mon, Mar 3, 2025 at 9:12 PM {name} <{user}@example.org> wrote:\n{post}\n\n",
+        "3/3/25, 21:12 - {name}: {post}\n",
+        "@{user} 9:12 PM\n{post}\n",
     ],
 )
 def test_a_thread_is_split_by_author(layout):

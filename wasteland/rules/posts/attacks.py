@@ -109,6 +109,8 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         # A second verb only tells more of the same attack: `fires at him, hitting his flank`.
         retold = bool(volleys and clause.verb)
         is_named = targets.opponents(tokens)
+        if volleys and volleys[-1].targets:
+            targets.last = volleys[-1].targets[-1]
         aimed = [] if retold and not is_named else targets.in_phrase(tokens, words)
         aimed = [] if retold and aimed == volleys[-1].targets else aimed
         times = times_in(tokens, words)
@@ -144,9 +146,10 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
 
 def _share_out(total: int | None, volleys: list[_Volley], words: str) -> None:
     """`three shots: two at one and one at the other` must add up."""
-    if len(volleys) > 1 and any(it.word == "each" for it in volleys[-1].tokens):
+    shared = [it for it in volleys if any(token.word in ("each", "apiece") for token in it.tokens)]
+    if len(volleys) > 1 and shared:
         for volley in volleys:
-            volley.times = volley.times or volleys[-1].times
+            volley.times = volley.times or shared[-1].times
     elif len(volleys) > 1 and volleys[0].times and not (volleys[1].times or volleys[1].again):
         counts_first = volleys[0].tokens[0].tag == "number" and volleys[0].times > 1
         if counts_first:

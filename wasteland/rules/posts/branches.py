@@ -78,7 +78,8 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     acts = any(
         it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
     )
-    if acts or named or not outcome or any(it.tagged("gear", "cost") for it in branch):
+    redirects = fallen and any(it.action.kind == "attack" for it in steps)
+    if acts or named or redirects or not outcome or any(it.tagged("gear", "cost") for it in branch):
         raise Refused(
             f"{quoted(words)} depends on a condition or a choice. A queue can only name a fallback "
             "for a target that is already out, so what is to be done?"

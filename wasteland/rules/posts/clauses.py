@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from . import vocabulary as v
 from .tokens import Token
@@ -16,10 +17,13 @@ Mood = Literal["does", "does not", "another time", "perhaps"]
 _JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.CONDITIONS | v.ALTERNATIVES
 _NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"}
 _SUBJECTS = v.FIRST_PERSON | v.THIRD_PERSON
+_ANYONE = v.THIRD_PERSON | v.words("it anyone anypony someone somepony")
 _WAITS = v.words("once case provided assuming")
 """Before a subject, these open a condition: `once he drops`."""
 _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
 _BARE -= {"is"}
+_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n should to")
+"""The only plain words that may end a clause."""
 
 
 class Clause(Struct, dict=True):
@@ -35,10 +39,8 @@ class Clause(Struct, dict=True):
     subject: Token | None = None
     doer: Doer = "me"
     mood: Mood = "does"
-
-    @cached_property
-    def words(self) -> set[str]:
-        return {it.word for it in self.tokens}
+    words: set[str] = field(default_factory=set)
+    """Those of its tokens, once it is whole."""
 
     @property
     def sense(self) -> str:
@@ -66,8 +68,9 @@ def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
             headed = headed or _is_heading(sentence)
             number += 1
             clauses = list(_cut(sentence, number, listed=headed or bulleted))
-            if token.word == "?":
-                for clause in clauses:
+            for clause in clauses:
+                clause.words = {it.word for it in clause.tokens}
+                if token.word == "?":
                     clause.mood = "perhaps"
             yield clauses
         bulleted = bulleted and token.word != "\n"
@@ -85,7 +88,12 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
     clause = Clause([], [], number, False, listed)
     aside = False
     for place, token in enumerate(sentence):
+        if token.tag == "word" and token.word not in _SHAPING:
+            clause.tokens.append(token)
+            continue
         after = sentence[place + 1] if place + 1 < len(sentence) else None
+        if _is_trigger(sentence, place):
+            token.word = "if"
         if (
             token.word in ("that", "which", "this")
             and not clause.tokens
@@ -95,6 +103,8 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
             continue
         if token.word in _WAITS and after and after.word in _SUBJECTS | {"it"}:
             token.tag, token.word = "word", "if"
+        if token.word == "n" and after and after.tag == "verb":
+            token.word = "and"
         is_joint = _is_joint(clause, token, after)
         if token.tag == "verb" and _spends(token, sentence[place + 1 : place + 5]):
             token.tag, token.word, token.sense = "word", "spend", ""
@@ -116,7 +126,25 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
         yield clause
 
 
+def _is_trigger(sentence: list[Token], place: int) -> bool:
+    """`when he comes` and `as soon as he steps out` wait for something; `when he came` does not."""
+    word = sentence[place].word
+    if word != "when" and not (word == "as" and place and sentence[place - 1].word == "soon"):
+        return False
+    following = sentence[place + 1 : place + 5]
+    return any(
+        (one.tag == "who" or one.word in _ANYONE) and two.word.endswith("s") and two.word != "was"
+        for one, two in pairwise(following)
+    )
+
+
 def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
+    if (
+        token.word == "else"
+        and clause.tokens
+        and clause.tokens[-1].word.startswith(("some", "any"))
+    ):
+        return False
     if token.tag in ("pause", "open", "close", "bullet") or token.word in _JOINTS:
         return True
     if token.word == "should" and not clause.tokens:
@@ -141,6 +169,8 @@ def _is_noun(clause: Clause, token: Token) -> bool:
     before = clause.tokens[-1]
     if before.word == "of" and token.word.endswith("ing"):
         return False
+    if before.word in v.MAGIC and token.word in v.SHOTS:
+        return True
     if before.word in _NOUN_AFTER or before.tag == "number":
         return before.word != "no"
     if (before.word == "her" and len(clause.tokens) > 1) or before.word in ("to", "that"):

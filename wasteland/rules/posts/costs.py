@@ -5,7 +5,9 @@ from itertools import accumulate
 
 from msgspec import Struct
 
+from .. import limits, queues
 from ..actions import Action
+from ..refusal import Refused
 from ..words import counted
 from .scene import Scene, Step, quoted
 
@@ -23,6 +25,28 @@ class _Price(Struct, frozen=True):
     one: int
     whole: int
     draw: int
+
+
+def spend_the_rest(scene: Scene, steps: list[Step]) -> list[str]:
+    """Give its count to the attack that takes what the others leave, or ask for one."""
+    filling = [it for it in steps if it.fills]
+    if not filling:
+        return []
+    step = filling[0]
+    question = f"How many attacks is {quoted(step.words)}? Give a number."
+    actions = [it.action for it in steps if it.action.kind != "talk" for _ in range(it.count)]
+    try:
+        queue = queues.planned(scene.table, scene.me, actions)
+    except Refused:
+        return [question]
+    prices = list(_prices(scene, steps, queue))
+    left = scene.table.system.available(scene.fight, scene.me)
+    left -= sum(it.whole + it.draw for it in prices)
+    one = prices[steps.index(step)].one
+    if len(filling) > 1 or not one:
+        return [question]
+    step.times = min(1 + max(0, left) // one, limits.QUEUE)
+    return []
 
 
 def disagreements(
@@ -44,6 +68,9 @@ def disagreements(
             fair = {budget - it for it in fair} | ({budget} if not place else set())
         elif not place:
             fair.add(budget)
+        elif stated.role == "tally":
+            # `AP 1/7` may be what is spent or what is left.
+            fair |= {budget - it for it in fair}
         elif stated.role != "total":
             fair |= {running[place] - it for it in running[:place]}
         if stated.number not in fair:

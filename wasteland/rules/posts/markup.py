@@ -4,42 +4,69 @@ import re
 from collections.abc import Collection
 
 from .. import limits
+from . import tables
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "..."})
 _UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
-_SPACES = re.compile(r"[^\S\n]+")
+_SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
+_HTML_BLOCK = re.compile(r"<(/?)(?:block(?=quote))?(quote|s|strike|del)>", re.I)
+_OVERSTRUCK = re.compile(r"(?:.\u0336)+")
+_DICE = re.compile(
+    r"^\W{0,3}(?:rolls?|rolled|dice|damage|to hit) ?:(?!.*\bap\b)[ \dd+,]+", re.I | re.M
+)
+# A lookahead at the start of a pattern only makes it quick to pass over plain text.
 _TAG = re.compile(
+    r"(?=[\[<h|*_`])(?:"
     r"\[/?(?:[biu]|colou?r|size|font|url|list|[uo]l|center|left|right|indent|code|hr|h\d|sub|sup"
     r"|table|t[rdh]|div|highlight|user)(?:[= ][^\[\]\n]{0,200})?\](?<!left\])"
-    r"|\[/?left\]|</?(?:[biup]|em|strong|[uo]l|span)>|https?://\S+|\|\||[*_`]",
+    r"|\[/?left\]|</?(?:[biup]|em|strong|[uo]l|span)>|https?://\S+|\|\||[*_`])",
     re.I,
 )
 _ITEM = re.compile(r"\[\*\]|\[li\]|<li>", re.I)
 _BREAK = re.compile(r"\[/li\]|\[/\*\]|</li>|<br ?/?>", re.I)
 _BULLET = re.compile(r"^ ?(?:[-–—*+•·] |[-•]|\(?\d{1,2}[.)] ?(?=\D)|[a-e]\) )", re.M)
 _ASIDE = re.compile(
+    r"(?=[(\[{~/]|ooc|^)(?:"
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
     r"|\( ?ooc\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
-    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic:).)*",
+    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic:).)*)",
     re.I | re.M,
 )
-_ONLY_COST = re.compile(r"\W{0,4}(?:total:? )?[\d/]{1,7} ?ap(?: \w{1,9})?\W{0,4}", re.I)
+_ONLY_FIGURE = re.compile(
+    r"(?!~)\W{0,4}(?:(?:total:? )?[\d/]{1,7} ?ap(?: \w{1,9})?|x\d)\W{0,4}", re.I
+)
 _QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
 _SPEECH = re.compile(
-    r'(?<!\d)"[^"\n]*"|(?<![\w\'])\'(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
+    r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
 )
 _LONG_SPEECH = re.compile(r'"[^"]*"')
 BULLET = "•"
 
 
-def plain(text: str, names: Collection[str] = ()) -> str:
-    """What the author says is done. Quotation marks around one of `names` are not speech."""
+def plain(text: str) -> str:
+    return parted(text, ())[0]
+
+
+def parted(text: str, names: Collection[str]) -> tuple[str, list[str]]:
+    """What the author says is done, and their notes. One of `names` in quotes is not speech."""
     text = _UNPRINTABLE.sub("", "\n".join(text.splitlines())).translate(_PLAIN)
-    text = _SPACES.sub(" ", _without_blocks(text))
+    if "\u0336" in text:
+        text = _OVERSTRUCK.sub(" ", text)
+    text = _HTML_BLOCK.sub(r"[\1\2]", text)
+    text = _SPACES.sub(" ", tables.with_bars(_without_blocks(text)))
     text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
-    text = _TAG.sub("", _BULLET.sub(BULLET, text))
-    text = _ASIDE.sub(lambda it: it[0][1:-1] if _ONLY_COST.fullmatch(it[0]) else " ", text)
+    text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
+    text = tables.with_costs(_SPACES.sub(" ", text))
+    text = _DICE.sub("", text)
+    notes: list[str] = []
+
+    def noted(aside: re.Match[str]) -> str:
+        if _ONLY_FIGURE.fullmatch(aside[0]):
+            return aside[0][1:-1]
+        if not aside[0].startswith("~~"):
+            notes.append(aside[0])
+        return " "
 
     def unsaid(speech: re.Match[str]) -> str:
         said = speech[0][1:-1]
@@ -47,7 +74,8 @@ def plain(text: str, names: Collection[str] = ()) -> str:
             return said
         return " . " if said.endswith((".", "!", "?")) else " , "
 
-    return _SPACES.sub(" ", _LONG_SPEECH.sub(unsaid, _SPEECH.sub(unsaid, text)))
+    text = _SPEECH.sub(unsaid, _ASIDE.sub(noted, text))
+    return _SPACES.sub(" ", _LONG_SPEECH.sub(unsaid, text)), notes
 
 
 def unformatted(line: str) -> str:

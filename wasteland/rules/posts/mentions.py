@@ -9,6 +9,7 @@ from .verbs import PHRASES
 
 Found = tuple[Token, int] | None
 """A token, and the place after the words that it stands for."""
+_BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
 _NOT_A_SUFFIX = v.words("times time more")
 
 
@@ -21,24 +22,36 @@ class Marker:
         self.kinds |= dict.fromkeys(scene.weapons, "weapon")
         self.gear = Names({name: name for name in self.kinds})
         self.people = Names({key: each.name for key, each in scene.seen.items()})
+        self.initials: dict[str, tuple[str, ...]] = {}
+        for key, parts in self.people.words.items():
+            letters = "".join(it[0] for it in parts if not it.isdecimal())
+            self.initials[letters] = (*self.initials.get(letters, ()), key)
         self.numbers = {key: split_number(each.name)[1] for key, each in scene.seen.items()}
         self.marked: list[Token] = []
+        self.matters: dict[str, bool] = {}
 
     def mark(self) -> list[Token]:
         place = 0
         while place < len(self.tokens):
             token = self.tokens[place]
             found = None
-            if token.tag in ("word", "number") and self._may_matter(token.word):
+            if token.word not in self.matters:
+                self.matters[token.word] = self._may_matter(token.word)
+            if self.matters[token.word] and token.tag in ("word", "number"):
                 found = self._person(place) or self._gear(place) or self._verb(place)
             token, place = found or (token, place + 1)
             self.marked.append(token)
         return with_counts(self.marked)
 
     def _may_matter(self, word: str) -> bool:
-        """Most of a post is small words, which need no looking up."""
-        is_small = word in v.COMMON and word not in PHRASES and word not in v.MAKES
-        return not is_small or self.people.opens_a_name(word) or self.gear.opens_a_name(word)
+        """Most of a post's words need no looking up where they stand."""
+        if word in PHRASES or self.people.opens_a_name(word) or self.gear.opens_a_name(word):
+            return True
+        if word in v.COMMON:
+            return word in v.MAKES
+        return bool(
+            word in self.initials or self.people.bearers(word) or self._fits(word) is not None
+        )
 
     def _word(self, place: int) -> str:
         return self.tokens[place].word if 0 <= place < len(self.tokens) else ""
@@ -80,11 +93,7 @@ class Marker:
             len(token.word) > 1 and self.text[token.start : token.end].isupper()
         ):
             return ()
-        return tuple(
-            key
-            for key, parts in self.people.words.items()
-            if "".join(it[0] for it in parts if not it.isdecimal()) == token.word
-        )
+        return self.initials.get(token.word, ())
 
     def _is_common_noun(self, place: int, keys: tuple[str, ...]) -> bool:
         """`the concrete wall` is not Concrete Jungle, nor `my sniper rifle` the Raider Sniper."""
@@ -153,7 +162,7 @@ class Marker:
     def _opens_a_predicate(self, place: int) -> bool:
         """`I knife him`, and `heal Velvet` by someone who has a spell called Heal."""
         before = self.marked[-1] if self.marked else None
-        if before and (before.tag == "verb" or before.word in v.DETERMINERS | v.PREPOSITIONS):
+        if before and (before.tag == "verb" or before.word in _BEFORE_A_NOUN):
             return False
         after = self._word(place + 1)
         return after in v.OBJECTS or after in ("the", "at") or bool(self.people.bearers(after))

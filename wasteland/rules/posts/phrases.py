@@ -5,9 +5,10 @@ from msgspec import Struct
 from . import vocabulary as v
 from .clauses import Clause
 from .tokens import Token
-from .verbs import ATTACKS
+from .verbs import ACTIONS, ATTACKS
 
 _SEQUENCE = v.words("then and > -> → + &")
+_SUMS = v.words("total left tally")
 
 
 class Phrase(Struct):
@@ -22,12 +23,16 @@ class Phrase(Struct):
         return [it for it in self.tokens if it.tag == "cost" and it.sense in ("", "each")]
 
     @property
+    def spends_all(self) -> bool:
+        return any(it.tag == "cost" and it.sense == "rest" for it in self.tokens)
+
+    @property
     def gear(self) -> list[Token]:
         return [it for it in self.tokens if it.tag in ("gear", "lacking")]
 
     @property
     def sums(self) -> list[Token]:
-        return [it for it in self.tokens if it.tag == "cost" and it.sense in ("total", "left")]
+        return [it for it in self.tokens if it.tag == "cost" and it.sense in _SUMS]
 
     def deed(self, text: str) -> str:
         """The words of an action that is free text, without their subject or their cost."""
@@ -46,10 +51,12 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
     for place, clause in enumerate(sentence):
         following = sentence[place + 1] if place + 1 < len(sentence) else None
         head = _head(groups[-1]) if groups else None
-        if head and not waiting and _tells_more(clause, groups[-1]):
+        if _is_fetch(clause) and not waiting:
+            groups.append([clause])
+        elif head and not waiting and _tells_more(clause, groups[-1]):
             groups[-1].append(clause)
         elif not (clause.is_bare or (head and _is_another_target(clause, head, text))):
-            leads_on = clause.subject and not all(map(_leads_in, waiting))
+            leads_on = _follows(clause, waiting)
             groups += [waiting, [clause]] if waiting and leads_on else [[*waiting, clause]]
             waiting = []
         elif waiting or not head or _leads_on(clause, head, following):
@@ -121,6 +128,19 @@ def _phrase(group: list[Clause], text: str) -> Phrase:
 
 def _has_blow(clause: Clause) -> bool:
     return any(it.sense in ATTACKS or it.word in v.SHOTS for it in clause.tokens)
+
+
+def _is_fetch(clause: Clause) -> bool:
+    """`knife out`."""
+    return [it.word or it.tag for it in clause.tokens[:2]] == ["gear", "out"] and clause.is_bare
+
+
+def _follows(clause: Clause, waiting: list[Clause]) -> bool:
+    """Whether the bare words before a clause are an action of their own."""
+    if all(map(_leads_in, waiting)):
+        return False
+    other_deed = clause.sense in ACTIONS - ATTACKS and any(it.tagged("who") for it in waiting)
+    return bool(clause.subject or other_deed or _SEQUENCE.intersection(clause.joints))
 
 
 def _leads_in(clause: Clause) -> bool:

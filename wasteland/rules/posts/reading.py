@@ -1,5 +1,6 @@
 """Reading one post at a table. It needs no engine, so that a command can do it too."""
 
+import re
 from copy import copy
 
 from msgspec import Struct
@@ -8,13 +9,16 @@ from .. import limits, queues
 from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
-from . import clauses, costs, markup, recaps, tokens
+from . import clauses, costs, markup, recaps, revisions, tokens
 from .mentions import Marker
 from .scene import Scene, Step
 from .steps import Steps
 from .voice import Voice
 
 _MOST_QUESTIONS = 10
+# The longest post that is allowed stays within both, if it is prose.
+_MOST_WORDS, _MOST_MARKS = 5_000, 1_200
+_MARKS = re.compile(r"\.{1,3}|\n+|[,;:!?()\[{|>=•—–/&+\d]")
 
 
 class ReadAction(Struct, frozen=True):
@@ -37,9 +41,13 @@ def read(table: Table, who: str, text: str) -> PostReading:
         scene = Scene(table, who)
     except Refused as refusal:
         return PostReading(questions=(str(refusal),))
+    text, notes = markup.parted(text, {name.casefold() for name in scene.weapons})
+    if len(text.split()) > _MOST_WORDS or len(_MARKS.findall(text)) > _MOST_MARKS:
+        return PostReading(questions=("This post is in too many pieces. Which are the actions?",))
     reading = _read(scene, text)
     steps, questions = recaps.without_recaps(reading.steps)
-    questions = reading.questions + questions
+    questions = reading.questions + questions + costs.spend_the_rest(scene, steps)
+    questions += revisions.in_notes(notes, steps)
     actions = tuple(
         ReadAction(step.action, step.words)
         for step in steps
@@ -54,7 +62,6 @@ def read(table: Table, who: str, text: str) -> PostReading:
 
 
 def _read(scene: Scene, text: str) -> Steps:
-    text = markup.plain(text, {name.casefold() for name in scene.weapons})
     marked = Marker(scene, text, tokens.scan(text, scene.unit)).mark()
     voice, reading = Voice(scene, marked), Steps(scene, text)
     for sentence in clauses.sentences(marked):

@@ -66,6 +66,8 @@ class Step(Struct):
     stated: int | None = None
     each: bool = False
     """The stated cost is for each repetition."""
+    fills: bool = False
+    """It is repeated for as long as the budget lasts."""
     aside: bool = False
     listed: bool = False
     again: bool = False

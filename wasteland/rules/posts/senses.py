@@ -5,7 +5,10 @@ from .scene import Scene
 from .tokens import Token
 from .verbs import ATTACKS, MOVES, NAMED_DEEDS
 
-_AMMUNITION = v.words("magazine mag clip ammo ammunition")
+_AMMUNITION = v.words("magazine magazines mag mags clip clips ammo ammunition")
+_LOADS = _AMMUNITION | v.words("rounds shells bullets")
+_SUPPLIES = v.SUPPLIES | {f"{it}s" for it in v.SUPPLIES}
+_SELVES = v.words("myself himself herself")
 _APPLYING = v.words("use dose heal deliver throw pass cut")
 _LIGHT = v.words("deliver use dose throw aim attack") | {""}
 _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
@@ -15,16 +18,17 @@ _CONCEALING = v.words("behind under beneath")
 def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe: bool) -> str:
     """An attack's manner, a deed's name, or a sense that is no action. Empty if unknown."""
     sense = verb.sense if verb else ""
+    if sense in ("idle", "talk"):
+        return sense
     rest = [it for it in tokens if it is not verb]
     said = {it.word for it in rest}
     gear = {it.sense for it in rest if it.tag in ("gear", "lacking")}
-    supplies = "item" in gear or any(word.removesuffix("s") in v.SUPPLIES for word in said)
+    supplies = "item" in gear or not said.isdisjoint(_SUPPLIES)
     at_foe = named_foe or bool(said & {"him", "them"}) or {"into", "it"} <= said
-    if sense in ("idle", "talk"):
-        return sense
     if sense in ("shoot", "throw", "deliver", "cast") and said & v.GLANCES and "with" not in said:
         return "idle"
-    if said & _AMMUNITION and not at_foe and (said & {"fresh", "new", "full"} or sense == "draw"):
+    fresh = said & {"fresh", "new", "full"} and not named_foe
+    if (fresh and said & _LOADS) or (said & _AMMUNITION and sense == "draw" and not at_foe):
         return "reload"
     if "spell" in gear:
         return "spell"
@@ -32,8 +36,16 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return "fetch item"
     if supplies and (sense in _APPLYING or (not sense and _is_label(rest))):
         return "item"
+    if not sense and said & _SELVES and said & _CONCEALING:
+        return "cover"
+    if sense == "dose" and verb and not _takes_something(verb, rest):
+        return ""
+    if "sights" in said and not sense:
+        return "aim"
     if sense == "heal":
         return "item" if not said & v.MAGIC else ""
+    if sense in ("duck", "fly") and named_foe and "at" in said and said & v.SHOTS:
+        return "shoot"
     if sense in _LIGHT and (blow := _blow(sense, rest)):
         return blow
     if (
@@ -52,6 +64,12 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         and "with" not in said
     ):
         return "aim"
+    if verb and verb.word.startswith("pop") and named_foe:
+        return "shoot"
+    if sense == "deliver" and at_foe and said & v.HOOVES:
+        return "kick"
+    if sense == "deliver" and "home" in said and "weapon" in gear:
+        return "attack"
     if not verb or sense in ("use", "deliver", "dose"):
         consumes = verb and sense != "deliver" and not verb.word.startswith(("pop", "down"))
         if sense == "deliver" and named_foe and not gear and not said & v.TOWARDS:
@@ -59,6 +77,14 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return _without_a_verb(sense, rest, at_foe=at_foe) or (
             "task" if consumes or (sense == "dose" and "it" in said) else ""
         )
+    if sense == "duck" and "weapon" in gear and "out" in said:
+        return "fetch"
+    if sense == "fetch" and gear and "with" in said and (at_foe or said & v.BODY):
+        return "attack"
+    if verb.word.startswith(("crawl", "scrambl")) and said & _CONCEALING:
+        return "cover"
+    if verb.word.startswith("step") and said & v.DIRECTIONS == {"over"}:
+        return ""
     if sense in ("fetch", "draw", "stow"):
         if at_foe and sense == "draw" and not gear and "to" in said:
             return "aim"
@@ -83,6 +109,11 @@ def _has_object(verb: Token, tokens: list[Token]) -> bool:
     return any(it.tag == "who" or it.word in v.OWNERS | {"the", "fire"} for it in after)
 
 
+def _takes_something(verb: Token, rest: list[Token]) -> bool:
+    """`swallows hard` takes nothing."""
+    return any(it.start > verb.start and not v.is_adverb(it.word) for it in rest)
+
+
 def _is_label(tokens: list[Token]) -> bool:
     """`Healing potion (2 AP)`, with no sentence around it."""
     said = {it.word for it in tokens}
@@ -96,6 +127,8 @@ def _blow(sense: str, rest: list[Token]) -> str:
         is_time = token.word == "round" and (
             before in ("this", "the", "for") or (not place and not sense)
         )
+        if (before, token.word) == ("the", "bolt") and not sense:
+            continue
         if sense == "aim" and (token.word in v.SHOTS or token.sense == "shoot"):
             return ""
         if (token.word in v.SHOTS and not is_time) or (
@@ -122,7 +155,7 @@ def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
     counted = any(it.tag in ("number", "times") for it in rest)
     if sense == "deliver" and counted and at_foe and said & {"in", "into"}:
         return "shoot"
-    if plain and not sense and (said & v.AGAIN or (counted and at_foe)):
+    if plain and not sense and (said & v.AGAIN or (at_foe and (counted or "too" in said))):
         return "again"
     priced = any(it.tag == "cost" for it in rest)
     nouns = [it.sense for it in rest if it.tag == "word" and it.sense]
@@ -137,7 +170,7 @@ def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
 
 
 def _movement(sense: str, said: set[str], scene: Scene, *, armed: bool) -> str:
-    if sense == "throw" and (armed or not said & {"myself", "himself", "herself"}):
+    if sense == "throw" and (armed or not said & _SELVES):
         return sense
     if sense == "hide" and ("hide" in scene.deeds or not said & (_CONCEALING | v.SHELTER)):
         return sense
@@ -147,6 +180,6 @@ def _movement(sense: str, said: set[str], scene: Scene, *, armed: bool) -> str:
         if said & _CONCEALING - {"under"}:
             return "cover"
         return "move" if said & {"to", "toward", "towards", "across"} else ""
-    if sense == "step" and not said & v.DIRECTIONS:
+    if sense == "step" and not (said & v.DIRECTIONS or "for" in said):
         return ""
     return sense if sense in ("sprint", "charge") and sense in scene.deeds else "move"

@@ -11,8 +11,9 @@ from .arms import Arms
 from .attacks import attack_steps, times_in
 from .clauses import Clause
 from .costs import Sum
-from .leftovers import Leftovers, unpriced, unread
+from .leftovers import Doubts, Leftovers, unpriced, unread
 from .phrases import Phrase, phrases, words_of
+from .revisions import Revisions
 from .scene import Scene, Step, quoted
 from .senses import sense_of
 from .targets import Targets
@@ -25,9 +26,11 @@ class Steps:
         self.scene, self.text = scene, text
         self.arms, self.targets = Arms(scene, text), Targets(scene, text)
         self.leftovers = Leftovers(scene, self.arms, self.targets)
+        self.revisions = Revisions(text)
         self.steps: list[Step] = []
         self.sums: list[Sum] = []
         self.questions: list[str] = []
+        self.doubts = Doubts(self.questions)
         self.passes = False
         self.taken_out: Phrase | None = None
         """Where an item was last fetched, for `drinks it`."""
@@ -35,18 +38,19 @@ class Steps:
     def read(self, sentence: list[Clause]) -> None:
         while sentence:
             plain, branch, sentence = branches.split(sentence)
+            with self.doubts:
+                self.revisions.heed(plain, self.steps)
+            earlier = len(self.steps)
             for phrase in phrases(plain, self.text):
-                try:
+                with self.doubts:
+                    if not earlier:
+                        self.revisions.heed(phrase.clauses, self.steps)
                     self._phrase(phrase)
-                except Refused as doubt:
-                    self.questions.append(str(doubt))
                 for clause in phrase.clauses:
                     self.targets.note(clause)
-            try:
-                if branch:
+            if branch:
+                with self.doubts:
                     branches.apply(branch, words_of(branch, self.text), self.steps, self.targets)
-            except Refused as doubt:
-                self.questions.append(str(doubt))
 
     def finish(self) -> None:
         for step in [it for it in self.steps if it.action == Action("draw")]:
@@ -84,7 +88,9 @@ class Steps:
         takes_the_shot = head.sense == "deliver" and any(
             it.word == "shot" for it in self.targets.aimed
         )
-        if takes_the_shot and not sense and "it" in phrase.said:
+        if self._counts_the_last(phrase):
+            self.steps[-1].times = times_in(phrase.tokens[-1:], phrase.words)
+        elif takes_the_shot and not sense and "it" in phrase.said:
             self._attack(phrase, "shoot", foes)
         elif sense == "spell":
             self._spell(phrase)
@@ -92,6 +98,8 @@ class Steps:
             self._add(phrase, repeated)
         elif sense in ATTACKS and phrase.costs and at_scenery:
             self._free_text(phrase, "task", foes)
+        elif sense == "again" and not self.arms.last_used and self.arms.in_hand and foes:
+            self._attack(phrase, "attack", foes)
         elif sense in ATTACKS or (sense == "again" and self.arms.last_used):
             self._attack(phrase, sense, foes)
         elif sense in ("draw", "fetch", "reload"):
@@ -106,7 +114,15 @@ class Steps:
             self._free_text(phrase, sense, foes)
         else:
             self.passes |= sense == "pass" or "nothing" in phrase.said
-            self.leftovers.of_the_author(phrase, sense, foes)
+            self.leftovers.of_the_author(phrase, sense, foes, follows=bool(self.steps))
+
+    def _counts_the_last(self, phrase: Phrase) -> bool:
+        """`I buck him. Three times.`"""
+        if not self.steps or any(it.tag != "times" for it in phrase.tokens):
+            return False
+        last = self.steps[-1]
+        alone = all(it.sentence != last.sentence for it in self.steps[:-1])
+        return alone and last.times is None and last.sentence == phrase.head.sentence - 1
 
     def _attack(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head = phrase.head
@@ -122,6 +138,7 @@ class Steps:
         found = list(attack_steps(clauses, sense, phrase.words, self.arms, self.targets))
         self._absorb(phrase, found[0][0], is_detail=not foes)
         for step, tokens in found:
+            step.fills = phrase.spends_all and step.times is None
             self._keep(step, phrase, [it for it in phrase.costs if it in tokens])
 
     def _absorb(self, phrase: Phrase, attack: Step, *, is_detail: bool) -> None:
@@ -192,6 +209,8 @@ class Steps:
 
     def _deed(self, phrase: Phrase, name: str, foes: list[Token]) -> None:
         last = self._just_before(phrase)
+        if foes and phrase.said & (v.SHOTS - {"round"}):
+            raise Refused(unread(phrase.words))
         if phrase.gear:
             self.arms.raised = self.arms.named(phrase.gear[0])
             self.leftovers.loose.append((phrase.words, phrase.gear + foes))
@@ -244,6 +263,8 @@ class Steps:
     def _add(self, phrase: Phrase, action: Action) -> None:
         tags = ("times", "number") if _is_remedy(action) else ("times",)
         times = times_in([it for it in phrase.tokens if it.tag in tags], phrase.words)
+        if phrase.spends_all and not times and action.using in ("move", "sprint"):
+            raise Refused(f"How many times is {quoted(phrase.words)}?")
         again = bool(phrase.said & v.AGAIN)
         step = Step(action, phrase.words, phrase.head.sentence, times, again=again)
         self._keep(step, phrase, phrase.costs)

@@ -80,6 +80,8 @@ class Targets:
         before = tokens[: tokens.index(mark)] if mark else tokens
         if _has_stranger(before, named=bool(mark)) or (pointed and said & _COMPARED):
             raise Refused(f"Who is the target of {quoted(words)}? Nobody in this fight fits.")
+        if said & {"except", "excluding", "besides"}:
+            raise Refused(f"Who is the target of {quoted(words)}? Name each one.")
         if len({it.choices for it in named}) > 1:
             raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
         if named:

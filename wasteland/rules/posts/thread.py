@@ -22,7 +22,7 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = (
     rf"(?:today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:[a-z]{{3,9}},? )?"
     rf"(?:{_MONTH} \d\d?(?:[a-z]{{2}})?,? \d{{4}}|\d\d? {_MONTH},? \d{{4}})"
-    r"|\d{1,4}[/.-]\d\d?[/.-]\d{1,4}|(?:\d{1,3}|an?) [a-z]{3,7} ago)"
+    r"|\d{1,4}[/.-]\d\d?[/.-]\d{1,4}|(?:\d{1,3} ?|an? )[a-z]{1,7}\.? ago)"
 )
 _CLOCK = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?(?: [a-z]{3} ?[-+]?\d{0,2})?"
 _WHEN = rf"(?:{_DAY}(?:,? (?:at |@ )?{_CLOCK})?|{_CLOCK})"
@@ -31,11 +31,21 @@ _DATED = [
     for pattern in (
         rf"(?:post ?)?(?:ed )?by (?P<author>.{{1,60}}?) (?:»|on|-|at) {_WHEN}",
         rf"(?P<author>.{{1,60}}?) ?(?:[—–·•|»,]| -) ?{_WHEN}(?: ?·? ?#\d+)?",
+        rf"on {_WHEN},? (?P<author>[^<]{{1,60}}?)(?: <\S+>)? wrote:",
+        r"(?:message|post|reply) #\d+ by (?P<author>.{1,60})",
+        rf"(?P<author>@\S{{1,40}}) {_WHEN}",
+        rf"(?:\[?{_WHEN}\]? )?<(?!(?:span|strong|del|strike|blockquote)>)"
+        rf"(?P<author>[^<>/]{{3,60}})> (?P<rest>[^<]*)",
+        rf"{_WHEN} - (?P<author>[^:]{{1,60}}): (?P<rest>.*)",
         rf"\[{_WHEN}\] (?P<author>[^:]{{1,60}})(?:: ?(?P<rest>.*))?",
     )
 ]
+_INLINE = 3
+"""The last layouts have the post on the header's line, which may then be long."""
 _FURNITURE = re.compile(
-    rf"{_WHEN}(?: ?·? ?#\d+)?|#\d+|re: .*|top|quote|reply|like|report|online|offline|new|\(edited\)"
+    r"upvote|downvote|share|award|(?:player|gm), \d+ posts?"
+    rf"|(?:· |at )?{_WHEN}(?: ?·? ?#\d+)?|#\d+|re: .*"
+    r"|top|quote|reply|like|report|online|offline|new|\(edited\)"
     r"|(?:posts|joined|location|messages|reaction score|likes|gender|contact|registered|posted"
     r"|post count|last edit(?:ed)?)(?::.*| \d.*| by .*| [a-z]{3} \d.*)"
     r"|(?:[a-z-]{1,12} )?member|(?:global )?moderator|administrator|site admin"
@@ -145,10 +155,14 @@ def _sections(lines: list[str], cast: _Cast) -> Iterator[tuple[str, str]]:
             signed = True
         elif is_furniture and author and _is_profile(bare[place]):
             body = [] if sum(map(bool, body)) < 2 and len("".join(body)) < 30 else body
-        elif not (signed or is_furniture):
+        elif not (signed or is_furniture or _is_score(bare, place)):
             body.append(line)
     if text := "\n".join(body).strip():
         yield author, text
+
+
+def _is_score(bare: list[str], place: int) -> bool:
+    return bare[place].isdecimal() and bare[place - 1].lower() == "upvote"
 
 
 def _is_profile(line: str) -> bool:
@@ -162,7 +176,7 @@ def _header(lines: list[str], bare: list[str], place: int, cast: _Cast) -> tuple
         line = markup.unformatted(lines[place])
     if not line or _FURNITURE.fullmatch(line):
         return None
-    for pattern in _DATED if len(line) < _HEADER_LENGTH else _DATED[-1:]:
+    for pattern in _DATED if len(line) < _HEADER_LENGTH else _DATED[-_INLINE:]:
         if dated := pattern.fullmatch(line):
             return dated["author"].strip(), dated.groupdict().get("rest") or ""
     labelled = _LABELLED.fullmatch(line)
@@ -187,5 +201,5 @@ def _heads_a_profile(bare: list[str], place: int) -> bool:
     if above and not _FURNITURE.fullmatch(above):
         return False
     return any(_is_profile(it) for it in below) or any(
-        re.fullmatch(_WHEN, it, re.I) for it in below[:2]
+        re.fullmatch(_WHEN, it.lstrip("· "), re.I) for it in below[:2]
     )

@@ -1,6 +1,7 @@
 """Cutting plain text into words, marks, counts and costs."""
 
 import re
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ Tag = Literal[
 ]  # fmt: skip
 
 
-class Token(Struct):
+class Token(Struct, eq=False, gc=False):
     word: str
     start: int
     end: int
@@ -28,8 +29,13 @@ class Token(Struct):
 _N = rf"(?:\d{{1,4}}|{'|'.join(NUMBERS)})"
 _AP = r"(?:aps?\b|a\.p\b\.?|action[ -]?(?:points?|pts?)\b|(?:points?|pts?)\b(?![ -]blank))"
 _OUT_OF = rf"(?: ?/ ?| of (?:my |his |her )?| out of ){_N}"
+# Most words can open no cost, so they are taken first and spared the rest of the pattern.
 _SCAN = rf"""
-      (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?[ -]?UNIT
+      (?P<plain>(?!{_N}|a[pc.l]|cost|total|free|re[sm]|every|(?:the|my|his|her|their)\ re)
+        [a-z]+\b(?!'t))
+    | (?P<rest>\b(?:all|(?:the\ )?(?:rest|remainder)|every\ (?:last|point)|(?=(?:\w+\ )?remaining))
+        \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}(?!\ ?[:=]?\ ?\d))
+    | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?[ -]?UNIT
         | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|cost)
           \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
         | free\ action\b) | (?<=[(\[])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]]))
@@ -42,6 +48,7 @@ _SCAN = rf"""
 _MARKS: dict[str | None, Tag] = {
     "stop": "stop", "pause": "pause", "open": "open", "close": "close", "bullet": "bullet",
 }  # fmt: skip
+_COUNTING = frozenset(TIMES | AMOUNTS)
 _LABELS = words("action round turn step shot")
 _ROLES = {
     "each": words("each apiece per ea x"),
@@ -55,7 +62,7 @@ def scan(text: str, unit: str = "AP") -> list[Token]:
     """`unit` is what the system counts costs in."""
     tokens = [_token(match) for match in _pattern(unit).finditer(text)]
     for place, token in enumerate(tokens):
-        if token.tag == "cost":
+        if token.tag == "cost" and token.sense != "rest":
             token.sense = _role(tokens, place) or token.sense
     return tokens
 
@@ -64,17 +71,30 @@ def with_counts(tokens: list[Token]) -> list[Token]:
     """Join `x2`, `4x` and `three times`. Names come first: `Raider 2 x2` has only one count."""
     joined: list[Token] = []
     for token in tokens:
+        if token.tag == "word" and joined and joined[-1].tag != "number":
+            joined.append(token)
+            continue
         last = joined[-1] if joined else None
         if last and last.tag == "number" and _is_no_count(joined, token):
             joined.pop()
             last = None
-        if last and last.tag == "number" and token.word in ("x", "times", "time"):
+        if token.tag == "times" and _counts_up(joined, token):
+            del joined[-3 if [it.word for it in joined[-3:-2]] == ["not"] else -2 :]
+            joined.append(token)
+        elif last and last.tag == "number" and token.word in ("x", "times", "time"):
             last.tag, last.end = "times", token.end
         elif last and last.word == "x" and token.tag == "number":
             last.tag, last.number, last.end = "times", token.number, token.end
         else:
             joined.append(token)
     return joined
+
+
+def _counts_up(before: list[Token], times: Token) -> bool:
+    """`once, twice` and `not once but twice` are two in all."""
+    if len(before) < 2 or before[-1].word not in (",", "but"):
+        return False
+    return before[-2].word in TIMES and before[-2].number == times.number - 1
 
 
 def _is_no_count(before: list[Token], after: Token) -> bool:
@@ -84,10 +104,12 @@ def _is_no_count(before: list[Token], after: Token) -> bool:
     return labels or after.word in MEASURES or (lead == "+" and after.tag in ("close", "stop"))
 
 
+@cache
 def _pattern(unit: str) -> re.Pattern[str]:
     spaced = _SCAN.replace(_AP, _spaced(_AP)).replace(_OUT_OF, _spaced(_OUT_OF))
     units = rf"(?:{_spaced(_AP)}|{re.escape(unit)}s?\b)"
-    return re.compile(spaced.replace("UNIT", units), re.I | re.X)
+    # Without the guard, every alternative would be tried at every space.
+    return re.compile(rf"(?!\ )(?:{spaced.replace('UNIT', units)})", re.I | re.X)
 
 
 def _spaced(pattern: str) -> str:
@@ -96,7 +118,11 @@ def _spaced(pattern: str) -> str:
 
 def _token(match: re.Match[str]) -> Token:
     word, (start, end) = match[0].lower(), match.span()
-    if match.lastgroup == "word":
+    if match.lastgroup == "plain" and word not in _COUNTING:
+        return Token(word, start, end)
+    if match.lastgroup == "rest":
+        return Token(word, start, end, "cost", "rest")
+    if match.lastgroup in ("word", "plain"):
         word = "not" if word.endswith("n't") else "x" if word == "×" else word.replace(" ", "")
         if word in TIMES:
             return Token(word, start, end, "times", number=TIMES[word])
@@ -105,7 +131,7 @@ def _token(match: re.Match[str]) -> Token:
         return Token(word, start, end)
     if match.lastgroup == "cost":
         number = _value((match["n"] or match["m"] or match["bare"] or "0").casefold())
-        role = "total" if match["of"] or match["out"] else ""
+        role = "total" if match["of"] else "tally" if match["out"] else ""
         return Token(word, start, end, "cost", role, number)
     if match.lastgroup == "range":
         return Token(word, start, end, "range", number=int(match["range"]))
@@ -125,5 +151,9 @@ def _role(tokens: list[Token], place: int) -> str:
         return "each" if before[0] == "x" and "x" not in after else ""
     if before == ["remaining"] and tokens[place - 1].tag == "word":
         return ""
+    if place and tokens[place - 1].word == "=":
+        priced = [it.tag for it in tokens[max(0, place - 3) : place - 1]]
+        if priced[-2:] == ["cost", "close"]:
+            return "total"
     near = {*before, *after, *inside}
     return next((role for role, cues in _ROLES.items() if near & cues), "")

@@ -15,13 +15,14 @@ _IRREGULAR = {
     "hear": "heard", "know": "knew", "feel": "felt", "meet": "met", "spit": "spat", "spin": "spun",
     "fling": "flung", "unsling": "unslung", "sling": "slung", "feed": "fed", "find": "found",
     "break": "broke", "catch": "caught", "swear": "swore", "think": "thought", "seek": "sought",
+    "shake": "shook", "forget": "forgot",
 }  # fmt: skip
 
 # A phrase's words are joined by hyphens; articles and possessives inside it are passed over.
 _SENSES = {
     "shoot": """shoot fire snipe plug pull-trigger squeeze-trigger open-fire return-fire squeeze-off
         let-off pop-off unload headshot gun-down open-up take-potshot
-        call-shot aim-shot""",
+        call-shot aim-shot snap-off crack-off let-fly""",
     "blast": "blast",
     "empty": "empty",
     "again": "do-same",
@@ -41,8 +42,10 @@ _SENSES = {
     "reload": "reload load re-load rechamber",
     "move": """move run gallop dash trot advance retreat approach reposition rush walk canter flee
         back-away back-off back-up fall-back pull-back close-distance close-in close-gap withdraw
-        make-way get-closer get-close relocate hurry scramble crawl movement""",
-    "step": "step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb",
+        make-way get-closer get-close relocate hurry scramble crawl movement leg-it
+        make-run make-break""",
+    "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
+        limp hobble stride scurry scamper jog""",
     "duck": "duck dive crouch hunker slide roll get huddle",
     "cover": "cover take-cover seek-cover find-cover take-shelter hunker-down",
     "fly": "fly soar swoop",
@@ -59,7 +62,7 @@ _SENSES = {
     "maneuver": "maneuver manoeuvre aerial-maneuver aerial-manoeuvre barrel-roll",
     "monologue": "monologue",
     "pass": """pass hold-fire hold-position hold-action do-nothing skip-turn skip-round stay-put
-        hold-ground stand-ground end-turn sit-tight hold wait""",
+        hold-ground stand-ground end-turn sit-tight hold wait bank""",
     "task": """barricade open close shut search loot repair fix disarm unlock lockpick pick-lock
         pick-up drag push shove tackle grapple trip wrestle plant ignite flip block intimidate
         distract untie carry pin choke taunt surrender guard overwatch""",
@@ -69,7 +72,11 @@ _SENSES = {
         curse swear laugh sigh nod wink ignore leave hate know hear feel meet spit spin frown wince
         scowl sneer study squint grit flinch trust think take-breath draw-breath take-hit
         take-moment take-look take-fire take-damage let-out catch-breath hold-breath run-out-of
-        run-hoof keep-eye keep-eyes shoot-look shoot-glance shoot-glare roll-eyes narrow""",
+        run-hoof keep-eye keep-eyes shoot-look shoot-glance shoot-glare roll-eyes narrow
+        remember recall wonder realize realise decide hope pray love like need want miss reckon
+        breathe exhale inhale chuckle grimace shrug shake shudder tremble scan survey peer listen
+        steady brace gasp groan grunt hiss roar blink taste smell forget learn
+        lean prop rest whirl pivot wheel pause hesitate""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
@@ -78,6 +85,9 @@ QUIET = words("idle talk stow pass")
 MOVES = words("move step fly sprint charge")
 ACTIONS = ATTACKS | NAMED_DEEDS | words("draw reload move cover fly use dose heal")
 """Senses that mean an action wherever they stand. The others need the right object."""
+
+
+_MISSPELT = ("shoot", "shoots", "attack", "attacks", "reload", "reloads", "draw", "draws", "fires")
 
 
 def _forms(verb: str) -> Iterator[str]:
@@ -107,7 +117,7 @@ def _phrases() -> dict[str, list[tuple[list[str], str]]]:
             verb, *rest = phrase.split("-")
             for form in _forms(verb):
                 found.setdefault(form, []).append((rest, sense))
-    for verb in ("shoot", "shoots", "attack", "attacks", "reload", "reloads", "draw", "draws"):
+    for verb in _MISSPELT:
         for slip in _slips(verb):
             found.setdefault(slip, found[verb])
     return {form: sorted(them, key=lambda it: -len(it[0])) for form, them in found.items()}

@@ -67,6 +67,10 @@ FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr
     total cost costs used spent spend spends spending left remaining hp this is for that""")
 CHATTER = words("sorry apologies thanks btw irl gm dm posting delay weekend")
 GLANCES = words("look glance glare grin smile smirk wink scowl")
+INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves
+    sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue recoil target
+    bolt slide trigger safety grip stance aim weight apology oath""")
+"""What is done to these is colour."""
 MEASURES = words("damage dmg hp dt yards meters metres paces squares")
 HEADINGS = words("action actions summary mechanics dr queue declaration declared orders")
 

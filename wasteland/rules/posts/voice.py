@@ -14,6 +14,7 @@ _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ag
 _SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "after"}
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
+_OPENERS = v.DETERMINERS - {"no"}
 _ME = v.words("i me my we")
 _PRONOUNS = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
 
@@ -33,6 +34,8 @@ class Voice:
     def hear(self, sentence: list[Clause]) -> None:
         self._doers(sentence)
         _moods(sentence)
+        if all(v.CHATTER.isdisjoint(it.words) for it in sentence):
+            return
         for aside in (False, True):
             clauses = [it for it in sentence if it.aside == aside]
             is_chatter = any(it.words & v.CHATTER for it in clauses)
@@ -77,6 +80,8 @@ class Voice:
         if subject.tag == "who":
             self.rival = subject
             return "other"
+        if subject.word == "you":
+            return "other"
         if subject.word not in v.THIRD_PERSON and subject.word not in v.EPITHETS:
             return "thing"
         if (
@@ -117,9 +122,9 @@ def _subject(clause: Clause) -> Token | None:
     if not lead or lead[0].word in v.PREPOSITIONS or lead[0].tag in ("number", "times"):
         return None
     first = lead[0]
-    if first.word in v.FIRST_PERSON or first.word in v.THIRD_PERSON or first.word == "it":
+    if first.word in v.FIRST_PERSON or first.word in v.THIRD_PERSON or first.word in ("it", "you"):
         return first
-    if first.tag != "who" and first.word not in v.DETERMINERS - {"no"}:
+    if first.tag != "who" and first.word not in _OPENERS:
         return None
     if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):
         return None if first.word in ("a", "another") else first
@@ -128,7 +133,8 @@ def _subject(clause: Clause) -> Token | None:
         if token.word in v.PREPOSITIONS or token.word in _ROUNDS:
             return first if token.word in v.PREPOSITIONS else None
         if token.tag == "who" or token.word in v.EPITHETS:
-            return lead[place + 1] if owns and any(it.tag == "gear" for it in lead) else token
+            owned = any(it.tag == "gear" or it.word in v.INWARD for it in lead)
+            return lead[place + 1] if owns and owned else token
     return first
 
 
@@ -146,6 +152,8 @@ def _moods(sentence: list[Clause]) -> None:
                 previous.mood = "perhaps"
         elif elsewhen:
             clause.mood = "another time"
+        elif previous and joints == {"to"} and previous.words & {"hoping", "hopes", "hoped"}:
+            clause.mood = "does not"
         elif previous and previous.mood != "does" and _shares_mood(clause, previous):
             clause.mood = previous.mood
         elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
@@ -164,6 +172,8 @@ def _shares_mood(clause: Clause, previous: Clause) -> bool:
 
 
 def _other_time(clause: Clause) -> Token | None:
+    if clause.words.isdisjoint(_OTHER_ROUND) and clause.words.isdisjoint(_OTHER_TIME):
+        return None
     for one, two in pairwise(clause.tokens):
         if one.word in _OTHER_ROUND and two.word in _ROUNDS and two.word != "time":
             spends = clause.sense in ATTACKS and one.word == "last" and clause.words & v.OWNERS
@@ -191,8 +201,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         after = tokens[len(lead) + 1 : len(lead) + 2]
         if word.startswith(("think", "thought")) or (after and after[0].word in ("no", "nothing")):
             return "does not"
-    if {"was", "were"}.intersection(lead) and {"going", "gonna"}.intersection(lead):
-        return "perhaps"
+    if {"was", "were"}.intersection(lead) and {"going", "gonna", "about"}.intersection(lead):
+        return "does not" if any("but" in it.joints for it in following) else "perhaps"
     for place, word in enumerate(lead):
         if word in v.NEGATIONS or word in v.MUSINGS:
             if word == "instead" and lead[place + 1 : place + 2] != ["of"]:
