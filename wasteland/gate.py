@@ -1,10 +1,15 @@
 """The outermost ASGI layer: it refuses huge bodies before they are read, and sees to stopping."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from contextlib import suppress
 from types import FrameType
+
+from django.urls import get_resolver
 
 from .live.hub import hub
 from .live.streams import Application, Message, Receive, Send
@@ -12,6 +17,7 @@ from .rules import limits
 
 # A form's text is up to three times as long once it is encoded.
 MOST_BYTES = 4 * limits.FILE_BYTES
+_MOST_FILES = 65_536
 _CAMPAIGN_UPLOAD = "/campaigns/upload/"
 _TOO_LARGE = (
     f"That is too large. A file may be {limits.FILE_BYTES // 2**20} MB, "
@@ -58,9 +64,22 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         _close_streams_on(stop)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    _make_room()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _make_room() -> None:
+    """For many streams, and for quick clicks."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _MOST_FILES)), hard))
+    get_resolver().reverse_dict  # noqa: B018 - imports every view now, not in the first click
+    gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
 
 
 def _close_streams_on(stop: signal.Signals) -> None:

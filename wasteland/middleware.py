@@ -6,11 +6,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 
 def private_pages(get_response: View) -> View:
-    """Nothing is cached, and a lapsed sign-in takes the whole page, not a fragment, to the form.
-
-    Being synchronous and outermost, this also puts the whole chain on one thread, where under
-    ASGI each middleware would hop there and back.
-    """
+    """Nothing is cached, and a lapsed sign-in takes the whole page, not a fragment, to the form."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

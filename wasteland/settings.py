@@ -117,17 +117,11 @@ if DATABASES["default"].get("ENGINE", "").endswith("sqlite3"):
     }
 elif DATABASES["default"].get("ENGINE", "").endswith("postgresql"):
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
-    if SERVING:
-        DATABASES["default"]["ENGINE"] = "wasteland.upkeep.postgresql"
-        # Quick to give up, so that a click is answered while PostgreSQL is away.
-        DATABASES["default"]["OPTIONS"]["pool"] = {
-            "min_size": 1,
-            "max_size": 12,
-            "timeout": 5,
-            "reconnect_timeout": 1,
-        }
 else:
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+if SERVING:
+    # The server's few threads each keep a connection, and check it in case of a restart.
+    DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"

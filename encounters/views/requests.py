@@ -2,7 +2,7 @@
 
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django_htmx.http import reswap, retarget
 
 from wasteland import ids
@@ -17,15 +17,14 @@ _LISTS = ("sel", "who", "also", "ambush")
 
 
 def gm_encounter(request: HttpRequest, encounter_id: str) -> tuple[Encounter, Seat]:
-    theirs = Encounter.objects.filter(campaign__seats__user=signed_in(request))
+    """The encounter and this GM's seat at it, in one query."""
+    theirs = Encounter.objects.filter(pk=encounter_id, campaign__seats__user=signed_in(request))
     seated = theirs.annotate(seat=F("campaign__seats"), role=F("campaign__seats__role"))
-    encounter = get_object_or_404(
-        seated.select_related("campaign").defer("opening"), pk=encounter_id
-    )
-    seat = Seat(
-        pk=encounter.seat, role=encounter.role, campaign=encounter.campaign, user_id=request.user.pk
-    )
-    return encounter, seat
+    for found in seated.select_related("campaign").defer("opening").order_by():
+        return found, Seat(
+            pk=found.seat, role=found.role, campaign=found.campaign, user_id=request.user.pk
+        )
+    raise Http404
 
 
 def params_of(request: HttpRequest) -> QueryDict:

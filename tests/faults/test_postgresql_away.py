@@ -38,7 +38,7 @@ def test_a_crash_is_named_and_then_play_and_streams_go_on(install, postgres, awa
     assert server.links[1].split("/")[-2] not in log
 
 
-def test_the_first_click_after_a_restart_works_however_full_the_pool_was(install, postgres):
+def test_the_first_click_after_a_restart_works_however_many_connections_it_ended(install, postgres):
     site = install("postgresql")
     gm = site.gm_at(site.serve(FIGHT))
     with ThreadPoolExecutor(12) as threads:

@@ -32,7 +32,7 @@ _HEADERS = [
 class Streams:
     def __init__(self, django: Application) -> None:
         self.django = django
-        # Django gives each request a thread. A crowd of phones waking up must not make a crowd.
+        # A crowd of phones waking up must leave threads free for clicks.
         self.authorising = asyncio.Semaphore(AUTHORISING_AT_ONCE)
         self.tasks: set[asyncio.Task[Any]] = set()
         self.started = False

@@ -30,13 +30,18 @@ _EVENT: Any = reduce(or_, _EVENTS)
 
 
 def dump_fight(fight: Fight) -> Data:
-    return {"version": VERSION, **to_builtins(fight)}
+    # PostgreSQL sorts an object's keys, and the order of entry breaks ties.
+    entered = {"entered": list(fight.combatants)} if fight.combatants else {}
+    return {"version": VERSION, **to_builtins(fight), **entered}
 
 
 def load_fight(data: Data) -> Fight:
     require_version(data)
     fight = msgspec.convert(data | {"options": {}}, Fight)
     fight.options = load_options(fight.rules, data["options"])
+    entered = msgspec.convert(data.get("entered", []), list[str])
+    known = fight.combatants
+    fight.combatants = {key: known[key] for key in (*entered, *known) if key in known}
     return fight
 
 

@@ -1,1 +1,0 @@
-"""The database backend that `serve` uses on PostgreSQL."""
