@@ -152,6 +152,8 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+# Browsers ask for neither over plain HTTP, and they are slow to make at each upgrade.
+SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False
 STATICFILES_DIRS = [ASSETS / "static"]
 if SERVING:
     STORAGES = {
