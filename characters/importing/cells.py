@@ -35,6 +35,7 @@ _NUMBER = re.compile(
     r"(?P<whole>[+-]?(?:[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})?|\d{1,12}))"
     r"(?:[.,]0{1,2})? ?(?:%|\*|hp|ap|dt|ft\.?|feet|'|rounds|shots)?(?: ?\((?P<remark>[^()]*)\))?"
 )
+_ARMOUR = re.compile(r"[^\d()]{1,60}\((?:dt:? ?)?(\d{1,7})(?: ?dt)?\)", re.IGNORECASE)
 
 
 def one_line(text: str) -> str:
@@ -52,6 +53,7 @@ def _skill(text: str) -> str:
 def _dice(text: str) -> str:
     """Less a unit, or the reading that an export puts after `12++`."""
     text = re.sub(r" ?(?:damage|dmg)$|(?<=\d)\.0$", "", one_line(text), flags=re.IGNORECASE)
+    text = re.sub(r"(?i)(?<=\d) \((?:avg\.? )?\d+\)$", "", text) if "d" in text.lower() else text
     return re.sub(r"(?<=\+) \([^()]*\)$|(?<=\d),(?=\d{3}\b)", "", text)
 
 
@@ -98,6 +100,8 @@ def within(field: str, number: int) -> int:
 
 def check_dice(text: str, assume: Assume, explained: str = "") -> None:
     terms = expression.parse(text)
+    if (span := re.fullmatch(r"(\d{1,6}) ?- ?(\d{1,6})", text)) and int(span[1]) < int(span[2]):
+        assume(f"“{text}” is read as a subtraction. For a range, use dice, such as 2d6+8.")
     if text.rstrip().endswith("+") and f"({terms})" not in explained:
         assume(f"“{text}” is read as {terms}: each trailing plus is 1d10.")
 
@@ -142,6 +146,9 @@ def _threshold(text: str, assume: Assume) -> Any:
         return _count("dt", text, assume)
     if len(text) > limits.NOTES:
         raise Refused(f"“{shortened(text)}” is too long to be a DT.")
+    if worn := _ARMOUR.fullmatch(text):
+        assume(f"DT “{shortened(text)}” is read as {worn[1]}.")
+        return _count("dt", worn[1], assume)
     return read_dt(re.sub(r"[;/]", ",", text))
 
 

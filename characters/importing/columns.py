@@ -1,6 +1,7 @@
 """A table's header, as what each column holds."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ OWN_SKILL = "Skill: "
 _GEAR = re.compile(
     rf"(?:(primary|main|secondary|second|backup) )?({labels.any_of(labels.GEAR)})\b ?(.*)"
 )
+_ROLE = re.compile(r"(melee|ranged|primary|secondary|main|backup) (.+)")
 _UNIT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LOCATED = re.compile(r"dt (.+)|(.+) dt")
 
@@ -50,6 +52,7 @@ def header_of(titles: list[str]) -> Header | None:
     titles = titles[: grid.COLUMNS]
     initials = len({labels.key(title) for title in titles} & labels.INITIALS.keys()) > 3
     found = {at: column for at, title in enumerate(titles) if (column := _column(title, initials))}
+    found |= _by_role(titles)
     if len(found) < 2:
         return None
     if _lists_weapons(set(found.values())):
@@ -58,13 +61,47 @@ def header_of(titles: list[str]) -> Header | None:
         if labels.key(title) in ("type", "class", "category"):
             found[at] = Column("kind", guessed=labels.key(title) != "category")
     if _NAME not in found.values():
-        first = min(found) - 1
+        first = min(found) if found[min(found)].field == "kind" else min(found) - 1
         if first < 0 or len(found) < 4:
             return None
         found[first] = Column("name", guessed=True)
     if all(column.field in ("name", "race", "kind") for column in found.values()):
         return None
-    return Header(titles, _numbered(found), of_weapons=False)
+    return Header(titles, _numbered(_without_rivals(titles, found)), of_weapons=False)
+
+
+def _by_role(titles: list[str]) -> dict[int, Column]:
+    """`Ranged Weapon, Ranged Damage`. Without its damage, `Melee Weapon` is a skill."""
+    roles = {
+        at: role for at, title in enumerate(titles) if (role := _ROLE.match(labels.key(title)))
+    }
+    found: dict[int, Column] = {}
+    for at, role in roles.items():
+        column = _known(role[2])
+        if not column or column.part != "weapon":
+            continue
+        if column == _WEAPON:
+            following = labels.key("".join(titles[at + 1 : at + 2]))
+            if role[1] == "ranged" or re.search(r"damage|dmg", following):
+                found[at] = column
+        elif at - 1 in found:
+            found[at] = column
+    return found
+
+
+def _without_rivals(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
+    """A loose title means something else where another column holds its field."""
+    fields = Counter(column[:2] for column in found.values())
+    first_weapon = min((at for at, column in found.items() if column[:2] == _WEAPON[:2]), default=0)
+    kept = {}
+    for at, column in found.items():
+        word, has_rival = labels.key(titles[at]), fields[column[:2]] > 1
+        is_armour = has_rival and word in ("armor", "armour")
+        is_turn = has_rival and word in ("ap", "action points") and at < first_weapon
+        is_trait = word == "special" and fields["strength", "sheet"] and fields["luck", "sheet"]
+        if not (is_armour or is_turn or is_trait):
+            kept[at] = column
+    return kept
 
 
 def _lists_weapons(columns: set[Column]) -> bool:

@@ -17,7 +17,9 @@ TOP = 60
 """How far down the header may be."""
 TOO_MANY_ROWS = f"There are more than {ROWS:,} rows. Split the table, and import each part."
 
-_RULE = re.compile(r"[\s|:+=-]*")
+_RULE = re.compile(r"[\s|:+=─-╿`-]*")
+_WALLS = str.maketrans("│┃║", "|||")
+_NARROW = labels.ATTRIBUTES | labels.INITIALS | labels.NUMBERS
 _TAGGED = re.compile(r"[\[<]/t[dr][\]>]", re.IGNORECASE)
 _GAP = "  "
 
@@ -25,6 +27,8 @@ _GAP = "  "
 class Row(NamedTuple):
     place: str
     cells: list[str]
+    is_placed: bool = False
+    """Each cell is known to be in its own column, however few there are."""
 
     @property
     def filled(self) -> list[str]:
@@ -33,10 +37,14 @@ class Row(NamedTuple):
 
 def rows_of(text: str) -> list[Row]:
     """The rows that are not blank."""
+    if separator_of(text) == _GAP:
+        text = text.translate(_WALLS)
     separator = separator_of(text)
     if _TAGGED.search(text) and separator in (_GAP, "|"):
         lines = markup.numbered_lines(markup.without_tags(text))
-        return limited(Row(f"row {number}", line.split("\t")) for number, line in lines)
+        return limited(
+            Row(f"row {number}", line.removesuffix("\t").split("\t")) for number, line in lines
+        )
     if separator not in ("|", _GAP):
         return limited(_delimited(text, separator))
     return limited(
@@ -50,13 +58,14 @@ def separator_of(text: str) -> str:
     """Whichever lays bare the most labels in one line; failing that, in all of them."""
     lines = list(islice(filter(str.strip, text[:200_000].split("\n")), TOP))
 
-    def labels_found(separator: str) -> tuple[int, int]:
+    def labels_found(separator: str) -> tuple[int, int, bool]:
         counts = [
             sum(map(_is_heading, line.split(separator)[:100]))
             for line in lines
             if separator in line
         ]
-        return max(counts, default=0), sum(counts)
+        # Cells padded to line up have gaps as well as their real separator.
+        return max(counts, default=0), sum(counts), any(counts) and separator != _GAP
 
     return max((_GAP, "\t", "|", ";", ","), key=labels_found)
 
@@ -81,12 +90,20 @@ def _is_heading(cell: str) -> bool:
 
 def _unmarked(line: str, separator: str) -> list[str]:
     if separator == _GAP:
-        return re.split(r"\s{2,}", markup.without_emphasis(line).strip())
-    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+        runs = re.split(r"\s{2,}", markup.without_emphasis(line).strip(), maxsplit=COLUMNS)
+        return [cell for run in runs for cell in _narrow_cells(run)]
+    cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line.strip()), maxsplit=COLUMNS)
     return [
         markup.without_emphasis(cell).replace(r"\|", "|").replace("<br>", "\n").strip()
         for cell in cells
     ]
+
+
+def _narrow_cells(run: str) -> list[str]:
+    """Columns of scores may be only one space apart."""
+    words = run.split()
+    are_titles = all(word.lower() in _NARROW for word in words) and run.lower() not in _NARROW
+    return words if words and (are_titles or all(map(str.isdecimal, words))) else [run]
 
 
 def _delimited(text: str, separator: str) -> Iterator[Row]:

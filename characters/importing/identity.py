@@ -6,7 +6,8 @@ from . import labels, literal
 
 _LABELLED = re.compile(
     rf"(?:^|[\t|,;/]|  |(?<=\d) )\s?(?P<label>{labels.any_of(labels.NAMES)}|character's name)"
-    r"(?: ?[(/][^:\t]{1,20}(?=:))?(?:\s{0,2}[:=–—>]| ?- |\t|  )\s{0,3}(?=(?P<value>[^\t|]{1,200}))",
+    r"(?: ?(?:/[^:\t]{1,20}|\([^:\t]{1,60})(?=:))?"
+    r"(?:\s{0,2}[:=–—>]| ?- |\t|  )\s{0,3}(?=(?P<value>[^\t|]{1,200}))",
     re.IGNORECASE,
 )
 _NEXT_FIELD = re.compile(
@@ -40,6 +41,7 @@ def labelled(text: str) -> dict[str, str]:
     found = {}
     for match in _LABELLED.finditer(text):
         value = _NEXT_FIELD.split(match["value"])[0].strip(" ,;")
+        value = re.sub(r'^"([^"]+)"$', r"\1", value)
         field = labels.NAMES.get(labels.key(match["label"]), "name")
         if not literal.is_blank(value) and labels.key(value) not in labels.NAMES:
             found[field] = _plain_race(value) if field == "race" else value

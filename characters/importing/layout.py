@@ -11,17 +11,26 @@ from wasteland.rules.refusal import Refused
 from . import grid, labels, literal, markup
 
 CHARACTERS = 100_000
-LINE = 1_000
-"""A longer line is a story, and only its start is searched."""
+_PIECE = re.compile(r".{1,480}$|.{100,479}[.!?] |.{100,479}[,;|\t]|.{100,479} |.{480}")
+"""A long line is read in pieces, which end with a sentence if they can."""
 
 _QUOTE = re.compile(r"[\[<](/?)(?:block)?quote\b([^\[\]<>\n]{0,200})[\]>]", re.IGNORECASE)
 _SIGNATURE = re.compile(r"_{5,}|--|-{8,}|(?:last edited|sent from my)\b.*", re.IGNORECASE)
 _SIGNATURE_LINES = 4
-_RULE = re.compile(r"[\s|:+=-]*-[\s|:+=-]*")
+_RULE = re.compile(r"[\s|:+=]*-[\s|:+=-]*")
+_WEAPON_BESIDE = re.compile(
+    rf"((?:{labels.any_of(labels.ATTRIBUTES | labels.SKILLS)})[\s:=]{{1,4}}\d{{1,3}}%?)"
+    r"(?:\t+|  )(?=[\w.].{2,60}(?:\b(?:dmg|damage)\b|\dd\d))(.+)",
+    re.IGNORECASE,
+)
 _TOTALS = {"total", "final", "current", "effective", "value", "score", "rank", "ranks", "now"}
+_SCORES = labels.ATTRIBUTES | labels.INITIALS
 _ADDENDS = {"bonus", "mod", "mods", "modifier", "racial", "points", "gear", "spent", ""}
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBER_WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b", re.IGNORECASE)
+_SLASHED = re.compile(
+    r"(?<![\w/])(?P<labels>[a-z]{1,12}(?: ?/ ?[a-z]{1,12}){1,6}) ?[:=]? ?"
+    r"(?P<values>\d{1,5}(?: ?/ ?\d{1,5}){1,6})",
+    re.IGNORECASE,
+)
 _SEVEN = re.compile(
     r"(?:(?:s\W?p\W?e\W?c\W?i\W?a\W?l|stats|attributes)\b[\s.:=(\[–—-]{0,6})"
     r"(?P<scores>\d[\d\s/|,.–-]{5,60})(?![\d\s/|,.–-]{0,9}(?:str|s\b))",
@@ -51,18 +60,12 @@ def lines_of(text: str) -> list[Line]:
     separator = grid.separator_of(text)
     lines = []
     for number, source in markup.numbered_lines(markup.without_tags(text)):
-        if not ("|" in source and _RULE.fullmatch(source)):
-            plain = markup.plain(_tabbed(source[:LINE], separator))
+        if "|" in source and _RULE.fullmatch(source):
+            continue
+        for piece in _PIECE.findall(_tabbed(source, separator)) or [""]:
+            plain = markup.plain(piece)
             lines.append(Line(number, plain if plain.strip() else "", asides.get(number, "")))
     return list(_flattened(lines))
-
-
-def in_figures(text: str) -> str:
-    return _NUMBER_WORD.sub(lambda word: str(_figure(word[1])), text)
-
-
-def _figure(word: str) -> int | str:
-    return _WORDS.index(word.lower()) + 1 if word.isascii() else word
 
 
 def _quotes(sources: list[str]) -> dict[int, str]:
@@ -92,7 +95,8 @@ def _tabbed(line: str, separator: str) -> str:
     """Cells of Markdown, or of a sheet saved as CSV, as a spreadsheet would paste them."""
     if line.strip().startswith(("|", "│", "║")):
         return "\t".join(cell.strip() for cell in re.split("[|│║]", line.strip())[1:])
-    if separator in ",;" and separator in line and f"{separator} " not in line.partition('"')[0]:
+    is_csv = separator in ",;" and f"{separator} " not in line.partition('"')[0]
+    if separator in line and (is_csv or (separator == "\t" and line.startswith('"'))):
         return "\t".join(next(csv.reader([line.replace("\r", "")], delimiter=separator)))
     return line
 
@@ -116,15 +120,42 @@ def _flattened(lines: list[Line]) -> Iterator[Line]:
         if _heads_columns(words, line.text):
             titles = words
             yield line._replace(text="Weapons" if _damage_in(words) else cells[0])
+        elif scores := _total_row(cells, lines[at + 1 : at + 8]):
+            titles, taken = [], at + 1 + scores[0]
+            yield from (lines[taken]._replace(text=text) for text in scores[1])
         elif paired := _paired(line, below):
             titles, taken = [], following[0]
             yield from (below._replace(text=text) for text in paired)
         elif titles and len(cells) > 1:
+            if "\t" not in line.text:
+                cells = _under_total(titles, cells)
             texts = _weapon(titles, cells) if _damage_in(titles) else _totals(titles, cells)
             yield from (line._replace(text=text) for text in texts)
         else:
             titles = titles if not line.text and _damage_in(titles) and "\t" in below.text else []
-            yield line._replace(text=_spelt_special(line.text.strip()))
+            beside = _WEAPON_BESIDE.fullmatch(line.text.strip())
+            for text in beside.groups() if beside else [_spelt_special(line.text.strip())]:
+                yield line._replace(text=text)
+
+
+def _under_total(titles: list[str], cells: list[str]) -> list[str]:
+    """Spaces do not show which cell was left empty, but it was not the total at the end."""
+    gaps = len(titles) - len(cells)
+    is_one_table = not any(map(labels.is_label, cells[2:]))
+    if gaps > 0 and titles[-1] in _TOTALS and is_one_table:
+        return [*cells[:-1], *[""] * gaps, cells[-1]]
+    return cells
+
+
+def _total_row(heads: list[str], below: list[Line]) -> tuple[int, list[str]] | None:
+    """Attributes across the top, over rows called Base, Bonus and Total."""
+    heads = [head for head in heads if labels.key(head) in _SCORES]
+    for at, line in enumerate(below if len(heads) == len(ATTRIBUTES) else []):
+        title, *scores = list(filter(None, _cells(line))) or [""]
+        scores = " ".join(scores).split()
+        if labels.key(title) in _TOTALS and len(scores) == len(heads):
+            return at, [f"{head}: {score}" for head, score in zip(heads, scores, strict=True)]
+    return None
 
 
 def _damage_in(titles: list[str]) -> bool:
@@ -169,13 +200,22 @@ def _paired(line: Line, below: Line) -> list[str]:
 def _spelt_special(text: str) -> str:
     """`SPECIAL: 5/6/7/…`, with each score given its label."""
     if not (found := _SEVEN.search(text)):
-        return text
+        return _SLASHED.sub(_unslashed, text)
     scores = re.findall(r"\d+", found["scores"])
     scores = list(scores[0]) if len(scores) == 1 else scores
     if len(scores) != len(ATTRIBUTES):
         return text
     spelt = "".join(f"{name}: {score} | " for name, score in zip(ATTRIBUTES, scores, strict=True))
     return f"{text[: found.start()]} | {spelt}{text[found.end() :]}"
+
+
+def _unslashed(found: re.Match[str]) -> str:
+    """`HP/DT: 200/4`."""
+    heads, values = found["labels"].split("/"), found["values"].split("/")
+    if len(heads) != len(values) or not all(map(labels.is_label, heads)):
+        return found[0]
+    pairs = zip(heads, values, strict=True)
+    return " | ".join(f"{head.strip()}: {value.strip()}" for head, value in pairs)
 
 
 def _weapon(titles: list[str], cells: list[str]) -> list[str]:
@@ -200,6 +240,12 @@ def _totals(titles: list[str], cells: list[str]) -> Iterator[str]:
         at
         for at, cell in enumerate(cells)
         if re.match(r"[^\W\d]", cell) and (len(cell) > 3 or labels.is_label(cell))
+    ]
+    # In `Science, INT, 52`, the attribute only governs the skill.
+    starts = [
+        at
+        for at in starts
+        if at - 1 not in starts or labels.key(cells[at]).partition(" ")[0] not in labels.ATTRIBUTES
     ]
     if not starts or (len(cells) > starts[0] + 1 and starts[0] + 1 in starts):
         yield "\t".join(cells).strip()

@@ -21,6 +21,11 @@ _DISCARDED = re.compile(
     re.IGNORECASE,
 )
 _BANNER = re.compile(r"(?<!~)~~(?!~)([^~\n\d]{1,60})~~(?=[ \t]{0,9}$)", re.MULTILINE)
+_INITIAL = re.compile(
+    r"[\[(]([special])[\])](?=trength|erception|ndurance|harisma|ntelligence|gility|uck\b)",
+    re.IGNORECASE,
+)
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]")
 _CELLS = {"td", "th"}
 _BREAKS = {"br", "p", "div", "li", "tr", "table", "*", "dt", "summary", "h1", "h2", "h3", "h4"}
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^()\s]{1,500}\)")
@@ -36,6 +41,7 @@ BREAK = "\x1e"
 def without_tags(text: str) -> str:
     """A table's row becomes one line, with a tab after each cell."""
     text = _DISCARDED.sub("", _BANNER.sub(r"\1", text.replace(BREAK, " ")))
+    text = _WIKI_LINK.sub(r"\1", _INITIAL.sub(r"\1", text))
     closed = {tag.lower() for tag in re.findall(r"[\[<]/(\w{1,12})[\]>]", text)}
     pieces, end, in_row, held = [], 0, False, 0
     for tag in _TAG.finditer(text):

@@ -7,6 +7,7 @@ from wasteland.rules.refusal import Refused
 from wasteland.textfiles import decode
 
 from . import grid, labels, literal
+from .columns import Column
 from .grid import Row
 from .reading import Reading
 from .sheet import read_sheet
@@ -15,6 +16,10 @@ from .workbook import worksheets_of
 
 _TOO_LARGE = f"The file is over the limit of {limits.FILE_BYTES // 2**20} MB."
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_SHEET_COLUMNS = {
+    "base", "total", "value", "score", "age", "player", "rank", "ranks", "skill", "attribute",
+    "stat", "mod", "modifier", "bonus", "current", "max", "final", "tag", "tagged", "damage",
+}  # fmt: skip
 
 
 def read_bytes(data: bytes) -> Reading:
@@ -23,6 +28,8 @@ def read_bytes(data: bytes) -> Reading:
             raise Refused(_TOO_LARGE)
         if data.startswith(_OLD_EXCEL):
             raise Refused("This is an xls file, or has a password. Save it as plain xlsx or CSV.")
+        if data.startswith((b"%PDF-", b"{\\rtf")):
+            raise Refused("This is a PDF or RTF document. Copy its text, and paste that.")
         if data.startswith(b"PK\x03\x04"):
             return _read_workbook(worksheets_of(data))
         return _read(decode(literal.spell_quoted_returns(data)))
@@ -60,7 +67,30 @@ def _as_table(rows: list[Row]) -> list[Row]:
             are_names = not any(_is_heading(name) or name.isdecimal() for name in names)
             if are_names and _is_table(turned) and _is_full(turned):
                 return turned
+    _require_names(rows)
     return []
+
+
+def _require_names(rows: list[Row]) -> None:
+    """Stat blocks without names would otherwise be refused as one muddled sheet."""
+    for at, row in enumerate(rows[: grid.TOP]):
+        body = rows[at + 1 : at + 3]
+        fields = {labels.SHEET.get(labels.key(cell)) for cell in row.filled[: grid.TOP]}
+        if len(body) < 2 or "name" in fields or not fields & {"hp", "level"} or len(fields) < 4:
+            continue
+        are_entries = all(
+            len(each.cells) == len(row.cells)
+            and sum(map(str.isdecimal, each.filled)) > 2
+            and not any(map(labels.is_label, each.filled[:1]))
+            for each in body
+        )
+        if are_entries and not _has_sums(body) and not any(map(str.isdecimal, row.filled)):
+            raise Refused(f"The header in {row.place} has no Name column.")
+
+
+def _has_sums(body: list[Row]) -> bool:
+    """Rows called Base and Total are one character's."""
+    return any(labels.key(row.filled[0]) in ("base", "total") for row in body[:1])
 
 
 def _is_table(rows: list[Row]) -> bool:
@@ -70,9 +100,23 @@ def _is_table(rows: list[Row]) -> bool:
             continue
         others = rows[:at] + rows[at + height : at + grid.TOP]
         if header.has_special:
+            is_named = Column("name") in header.columns.values()
+            if not is_named and _has_sums(rows[at + height :]):
+                return False
             return not any(_is_labelled(row) for row in others[at + 1 : at + 4])
-        return not any(_is_labelled(row) for row in others)
+        return not any(map(_is_labelled, others)) and not _has_special_apart(rows[: grid.TOP], at)
     return False
+
+
+def _has_special_apart(rows: list[Row], header: int) -> bool:
+    """As on a sheet made of small tables, where the header is only that of one of them."""
+    words = [word for row in rows[:header] for word in labels.key(" ".join(row.filled)).split()]
+    for at in range(header + 1, len(rows)):
+        if header_at(rows, at)[0]:
+            break
+        words += map(labels.key, rows[at].filled)
+    known = labels.ATTRIBUTES | labels.INITIALS
+    return len({known[word] for word in words if word in known}) > 5
 
 
 def _is_labelled(row: Row) -> bool:
@@ -82,12 +126,12 @@ def _is_labelled(row: Row) -> bool:
     if word in labels.NAMES:
         return ":" in row.filled[0] or len(row.filled) == 2
     is_short = len(row.filled) < 6 and any(each.isdecimal() for each in " ".join(row.filled))
-    return is_short and (word in labels.ATTRIBUTES or word in ("hp", "max hp"))
+    return is_short and (word in labels.ATTRIBUTES or word in ("hp", "max hp", "special"))
 
 
 def _is_heading(text: str) -> bool:
     word = labels.key(text)
-    return labels.is_label(text) or word in ("base", "total", "value", "score", "age", "player")
+    return labels.is_label(text) or word in _SHEET_COLUMNS
 
 
 def _is_full(turned: list[Row]) -> bool:

@@ -30,6 +30,12 @@ _DETAIL = re.compile(
     r"(?: ?[:=]|\s{1,2}\d| [–-] )|\d{1,3} ?(?:ap|damage|dmg)\b",
     re.IGNORECASE,
 )
+_OTHER_CREATURE = re.compile(r"(?:companion|pet|follower|familiar)s? ?[:=–—-]", re.IGNORECASE)
+_DT_BONUS = re.compile(r"\+(\d{1,3}) ?dt\b|\bdt:? ?\+(\d{1,3})", re.IGNORECASE)
+_SENTENCE = re.compile(r"\w+ \d+(?: [a-z]+){2}")
+_MEDICINE = {"first aid", "doctor"}
+"""Two skills in the early Fallout games, and one here."""
+_PERK_TAKEN = re.compile(r"(?:level|lvl|lv)\.? ?\d{1,2}(?: perk| ?[:–—-] ?[^\W\d])", re.IGNORECASE)
 
 
 class Claim(NamedTuple):
@@ -96,6 +102,8 @@ class _Reader:
 
     def read(self, group: list[Line]) -> None:
         line = group[0]
+        if _OTHER_CREATURE.match(line.text):
+            return
         whole = ", ".join(each.text for each in group)
         opened, rest = sections.heading(whole)
         if opened and not rest:
@@ -141,17 +149,24 @@ class _Reader:
                 self._carried.append(piece)
                 self.draft.carry("spell" if section == "spells" else "weapon", piece, line.place)
         has_more = any(each.field in ("hp", "level", "dt") for each in said) or len(said) > 2
+        has_more = has_more or bool(said and re.search(r"[\w)][.!] [^\W\d]", text))
         return bool(found) and (section == "weapons" or not has_more or "ignores_dt" in found[0])
 
     def _read_fields(self, line: Line) -> None:
         text = line.text
+        perk = _PERK_TAKEN.match(text)
+        if perk and (self._section == "story" or "perk" in perk[0].lower()):
+            return
+        if self._section == "armour":
+            text = _DT_BONUS.sub(r"\1\2 DT", text)
         said = statements_in(text)
         named = identity.labelled(text)
         if "name" in named and self._section in ("weapons", "spells", "armour", "gear"):
             named = {} if "name" in self._claims else named
         if self._section == "story" or line.aside == "signature":
             # Only a line that opens with a field is one; the rest is storytelling.
-            if not named and not _opens(said) and sum(each.is_firm for each in said) < 3:
+            is_field = _opens(said) and not _SENTENCE.match(text)
+            if not named and not is_field and sum(each.is_firm for each in said) < 3:
                 return
         elif self._section in ("gear", "weapons") and not _opens(said):
             said = [each for each in said if each.field in ("dt", "hp") and "heal" not in text]
@@ -208,6 +223,10 @@ class _Reader:
         if field in cells.TEXTS and not claims[0].said.is_firm:
             claims = claims[:1]
         self.used.update(claim.line for claim in claims)
+        if len(claims) == 2 and {claim.said.label for claim in claims} == _MEDICINE:
+            claims = [max(claims, key=lambda claim: claim.said.value.zfill(9))]
+            why = "Medicine is the higher of First Aid and Doctor."
+            self.findings.assume(claims[0].line.place, why)
         (line, said), name = claims[0], field.removeprefix(_OWN_SKILL)
         for other, differs in claims[1:]:
             if differs.value.casefold().replace(",", "") != said.value.casefold().replace(",", ""):

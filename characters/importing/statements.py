@@ -6,26 +6,42 @@ from typing import NamedTuple
 from wasteland.rules import attributes
 
 from . import labels, literal
-from .layout import in_figures
+from .figures import in_figures
 
 _PLACES = labels.any_of(labels.LOCATIONS)
 _FIELDS = labels.ATTRIBUTES | labels.INITIALS | labels.SKILLS | labels.NUMBERS
 _QUALIFIERS = "next|current|cur|temp|min|minimum|req|required|requires|bonus|base|rad|radiation"
 _LABEL = re.compile(
-    rf"(?<![^\W\d])(?<!['’])(?:(?P<place>{_PLACES})(?: (?:dt|armou?r))?|dt \(?(?P<at>{_PLACES})\)?"
+    rf"(?<![^\W\d])(?<!['’])(?:(?:per|each|every) (?:level|lvl)"
+    rf"|(?P<place>{_PLACES})(?: (?:dt|armou?r))?|dt \(?(?P<at>{_PLACES})\)?"
     rf"|(?P<label>{labels.any_of(_FIELDS)})|(?:{_QUALIFIERS})\.? [a-z]{{2,12}}(?: points)?)"
-    r"(?![^\W\d]|['’])",
+    r"(?![^\W\d]|['’](?!s \d))",
     re.IGNORECASE,
 )
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d{1,3})?(?!\d|d\d|mm|th\b|\.\d)"
+_FILLER = (
+    "(?:is|at|of) an? [a-z]{3,12}(?<!level)(?= \\d)|at|of|is|are|an?|skill|rank|score|stat|"
+    "only|just|about|now|currently|still|set to|sits|sitting|stands|should be|would be|will be|"
+    "comes (?:out )?to|works out to|maxed(?: out)?"
+)
 _AFTER = re.compile(
-    r"\.?[\])]?(?: ?[(\[](?P<note>[^\d()\[\]]{1,20})[)\]])?"
-    r"(?P<gap>(?:[\s:=|(\[—–>]|-(?!\d)|(?<=\w)-|\b(?:at|of|is|skill|rank|score)\b){0,12})"
+    r"(?:['’]s)?\.?[\])]?"
+    r"(?: ?[(\[](?P<note>[^\d()\[\]]{1,20}|[^()\[\]:=]{1,30}(?=[)\]] ?[:=]))[)\]])?"
+    rf"(?P<gap>(?:[\s:=~|(\[—–>]|-(?!\d)|(?<=\w)-|\b(?:{_FILLER})\b){{0,12}})"
     rf"(?P<number>(?:(?<=[:=] )-|(?<=[:=\t])-|(?P<plus>\+))?{_NUMBER})",
     re.IGNORECASE,
 )
 _BEFORE = re.compile(
-    r"(?<![\w+./-])(\d{1,7}(?:,\d{3})?)(?:%|st|nd|rd|th)?(?: (?:points? )?in | ?)$", re.IGNORECASE
+    r"(?<![\w+./-])(\d{1,7}(?:,\d{3})?)(?:%|st|nd|rd|th)?"
+    r"(?: (?:points? )?(?:in|into|for) |(?:(?<=^\d)|(?<=^\d\d)) [–—-] | ?)$",
+    re.IGNORECASE,
+)
+_PLAIN_WORD = re.compile(r"(?:in|[aAiI]) (?:[^\W\d]{2}|\d+ (?:in|for) )")
+"""An initial that is here an English word: `a 6 in Strength`."""
+_GOVERNING = re.compile(
+    rf"[\s|–—-]{{1,4}}(?:[/+ ]{{0,3}}(?:{labels.any_of(labels.ATTRIBUTES)})\b){{1,2}}"
+    r"(?=\t|  | [|–—-])",
+    re.IGNORECASE,
 )
 _RESULT = re.compile(r"(?:[^=,;|:\t]{0,60}?[+-][^=,;|:\t]{0,60}= ?)(\d{1,7})|%? ?[-=]?> ?(\d{1,7})")
 _OUT_OF = re.compile(rf" ?(?:/|out of|of) ?({_NUMBER})")
@@ -46,11 +62,12 @@ class Statement(NamedTuple):
     doubt: str = ""
     """The text that the value was chosen from, if it could be read another way."""
     starts_line: bool = False
+    label: str = ""
 
 
 def statements_in(text: str) -> list[Statement]:
     text = in_figures(text)
-    found = list(_LABEL.finditer(text))
+    found = [each for each in _LABEL.finditer(text) if not _PLAIN_WORD.match(text, each.start())]
     statements, used = [], 0
     for at, label in enumerate(found):
         if label.start() < used:
@@ -58,7 +75,8 @@ def statements_in(text: str) -> list[Statement]:
         word = labels.key(label["label"] or "")
         field = _FIELDS.get(word) or labels.key(label["place"] or label["at"] or "")
         is_firm = bool(_OPENS_FIELD.search(text[max(label.start() - 3, 0) : label.start()]))
-        after = _AFTER.match(text, label.end())
+        governed = _GOVERNING.match(text, label.end()) if word in labels.SKILLS else None
+        after = _AFTER.match(text, (governed or label).end())
         if after and after["plus"] and field != "initiative_modifier":
             continue
         before = _BEFORE.search(text, max(used, label.start() - 24), label.start())
@@ -77,7 +95,7 @@ def statements_in(text: str) -> list[Statement]:
         else:
             continue
         if field:
-            statements.append(statement._replace(starts_line=label.start() < 2))
+            statements.append(statement._replace(starts_line=label.start() < 2, label=word))
     return statements
 
 
@@ -113,6 +131,8 @@ def _value(field: str, text: str, after: re.Match[str]) -> tuple[str, int, bool]
         if stated := re.search(r"(?:max\w*|total):? (\d+)|(\d+) (?:max|total)", remark[0].lower()):
             return stated[1] or stated[2], remark.end(), False
         if field in labels.LOCATIONS or not re.search(_PLACES, remark[0].lower()):
+            if extra := _SUM.match(text, remark.end()):
+                return value, extra.end(), False
             return value, remark.end(), not re.search(r"^\W*\d", remark[0])
     if more := _MORE_NUMBERS.match(text, end):
         *parts, last = [value, *more[0].split()]

@@ -17,7 +17,12 @@ from .findings import Findings, shortened
 from .grid import Row
 from .reading import Reading
 
-_SUMMARY = re.compile(r"\s*(?:#\s|//|(?:grand |sub)?(?:totals?|averages?|sum)\W*$)", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"\s*(?:#\s|//|notes?(?::|$)|(?:grand |sub|encounter )?(?:totals?|averages?|avg|sum)"
+    r"(?: (?:hp|xp|level|enemies|count|stats))?\W*$)",
+    re.IGNORECASE,
+)
+_VITAL = {*ATTRIBUTES, "special", "level", "hp", "dt"}
 
 
 def read_table(pages: list[list[Row]]) -> Reading:
@@ -90,10 +95,23 @@ def _drafts(rows: list[Row], findings: Findings) -> Iterator[Draft]:
         else:
             place = f"{row.place} ({shortened(name)})" if name else row.place
             draft = Draft(place, findings, header.of_weapons)
-            if any(map(str.strip, row.cells[len(header.titles) :])):
-                draft.refuse("it has more cells than the header. Put quotes round any comma.")
+            _check_length(row, header, draft)
             _fill(draft, filled, row.place)
             yield draft
+
+
+def _check_length(row: Row, header: Header, draft: Draft) -> None:
+    """A cell too many or too few moves every value after it to the wrong column."""
+    if any(map(str.strip, row.cells[len(header.titles) :])):
+        draft.refuse("it has more cells than the header. Put quotes round any comma.")
+    lacking = [column for at, column in header.columns.items() if at >= len(row.cells)]
+    if row.is_placed or not lacking:
+        return
+    if vital := [each.field for each in lacking if each.part == "sheet" and each.field in _VITAL]:
+        why = "the row has fewer cells than the header. Put a dash in any that is empty."
+        draft.spoil(vital[0], why)
+    else:
+        draft.assume("the row is shorter than the header, so its last columns are read as empty.")
 
 
 def _report_header(header: Header, row: Row, findings: Findings) -> None:
@@ -124,7 +142,9 @@ def _continues(draft: Draft, name: str, filled: list[tuple[Column, str]]) -> boo
 
 def _is_aside(row: Row, header: Header, name: str, filled: list[tuple[Column, str]]) -> bool:
     """A section's title, a total, or a sentence that a comma has cut up."""
-    if not filled or sum(not literal.is_blank(cell) for cell in row.cells) < 2:
+    if all(column[:2] == ("name", "sheet") for column, _ in filled):
+        return True
+    if sum(not literal.is_blank(cell) for cell in row.cells) < 2:
         return True
     is_short = 2 * len(row.cells) <= len(header.titles)
     if is_short and not any(cell.isdecimal() for cell in row.filled):
@@ -167,6 +187,13 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
         return [("dt", location, read("dt")) for location in labels.LOCATIONS[column.field]]
     if column.field == "skills":
         return [("skills", skill, rank) for skill, rank in cells.ranks(cell).items()]
+    if (
+        column.field == "special"
+        and " " in cell.strip()
+        and not re.search(r"(?:\d\D{1,16}){3}", cell)
+    ):
+        assume("words under SPECIAL are read as abilities.")
+        return [("sheet", "abilities", read("abilities"))]
     if column.field == "special":
         return [("special", name, score) for name, score in read("special").items()]
     part = "special" if column.field in ATTRIBUTES else "sheet"
@@ -176,7 +203,7 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
 def _pieces(part: str, piece: dict[str, str], draft: Draft) -> list[dict[str, str]]:
     if part != "weapon":
         return [piece]
-    if "name" not in piece and "damage" not in piece:
+    if "name" not in piece and piece.get("damage", "0").strip() == "0":
         draft.findings.skip(draft.place, f"“{', '.join(piece.values())}”, with no weapon.")
         return []
     if "name" not in piece and not draft.is_weapon:
@@ -184,4 +211,19 @@ def _pieces(part: str, piece: dict[str, str], draft: Draft) -> list[dict[str, st
         return [{"name": "Attack"} | piece]
     if "damage" not in piece and not draft.is_weapon:
         return [piece | each for each in weapons.described(piece["name"], listed=True)] or [piece]
-    return [piece]
+    return _parted(piece)
+
+
+def _parted(piece: dict[str, str]) -> list[dict[str, str]]:
+    """`Pistol / Knife` beside `18 / 1d6` is two weapons. A single value holds for both."""
+    parts = {field: re.split(r"[/;\n]", cell.strip()) for field, cell in piece.items()}
+    count = len(parts.get("damage", ()))
+    if count < 2 or len(parts.get("name", ())) != count:
+        return [piece]
+    return [
+        {
+            field: each[at].strip() if len(each) == count else piece[field]
+            for field, each in parts.items()
+        }
+        for at in range(count)
+    ]

@@ -1,7 +1,7 @@
 """Weapons described in words: `10mm pistol (Guns), damage 22, 2 AP`."""
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from wasteland.rules import attributes, limits
@@ -42,7 +42,8 @@ _MEASURED = {
 _BARE = re.compile(rf"{_DICE}(?![\w%]| ?(?:mm|gauge|cal|caps|lbs?)\b)", re.IGNORECASE)
 _BAD_DAMAGE = re.compile(r"\b(?:damage|dmg) ?[:=] ?([^\s,;]{1,40})", re.IGNORECASE)
 _SKILL = re.compile(
-    rf"(?:[(\[,|:–—-] ?|\s\s|\t)({labels.any_of(labels.SKILLS)})(?= ?(?:[)\],;|–—-]|\s\s|\t|$))",
+    rf"(?:[(\[,|:–—-] ?|\s\s|\t)(?:(?:skill|type) ?[:=] ?)?({labels.any_of(labels.SKILLS)})"
+    r"(?= ?(?:[)\],;|–—-]|\s\s|\t|$))",
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
@@ -50,6 +51,13 @@ _LEAD_IN = re.compile(
     r" (?:an?|his|her|their|my|the) |(?:(?:and|plus|also) )?(?:an? )?"
 )
 _LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
+_BEFORE_NAME = re.compile(r"(?:[;,|/\n] ?| and )(?=[^,;|/]{0,40}[^\W\d]{2})")
+_MOST_GAPS = 24
+"""Each costs a reading of the whole line."""
+_NO_NAME = re.compile(
+    r"[,;|/]|^\d+ |^(?:min|req\w*|weight|wt|value|ammo|qty|cost|condition|rounds|spare)\b",
+    re.IGNORECASE,
+)
 _EDGES = " \t,;:|/([=–—-"
 _SKILL_HINTS = {
     skill: re.compile(rf"\b(?:{words})(?:e?s)?\b", re.IGNORECASE)
@@ -68,8 +76,10 @@ _SKILL_HINTS = {
 def described(text: str, listed: bool) -> list[dict[str, Any]]:
     """Each weapon that has a name and damage. In a list of them, a bare number is damage."""
     text = text[: limits.PHRASE]
+    if not re.search(r"\d|damage|dmg", text, re.IGNORECASE):
+        return []
     cuts = [0]
-    for gap in re.finditer(r"[;,|/\n] ?| and ", text):
+    for gap in islice(_BEFORE_NAME.finditer(text), _MOST_GAPS):
         start = cuts[-1]
         if text.count("(", start, gap.start()) > text.count(")", start, gap.start()):
             continue
@@ -106,7 +116,7 @@ def _hinted(text: str) -> str:
 
 def _starts_another(text: str, listed: bool) -> bool:
     weapon = _one(text, listed)
-    return bool(weapon) and not re.search(r"[,;|/]|^\d+ |^(?:min|req|weight|value)", weapon["name"])
+    return bool(weapon) and not _NO_NAME.search(weapon["name"])
 
 
 def _one(text: str, listed: bool) -> dict[str, Any]:
@@ -150,7 +160,7 @@ def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None
         if dice and (allowed or text[match.start() - 1] == "("):
             return match
     for match in matches:
-        set_off = re.search(r"(?:[(:,|\t–—=-] ?|  )$", text[: match.start()])
+        set_off = re.search(r"(?:[(:,|\t–—=-] ?|  )$", text[: match.start()][-2:])
         closed = re.match(r" ?(?:[),;|/\0–—-]|\s\s|\t|$)", text[match.end() :])
         if allowed and match["value"].isdecimal() and closed and (set_off or not listed):
             return match
@@ -158,7 +168,8 @@ def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None
 
 
 def _tidy_name(text: str) -> str:
-    text = re.split(r"\s\s|\t| [–—-] |: | ?\|", text.strip(_EDGES))[0]
+    text = re.sub(r"(?i)^(?:weapon )?name ?[:=]", "", text)
+    text = re.split(r"\s\s|\t| [–—-] |: | ?\||,? \+?\d+%? to hit", text.strip(_EDGES))[0]
     if text.count("(") > text.count(")"):
         text = text.rpartition("(")[0]
     text = _LEAD_IN.sub("", text, count=1)

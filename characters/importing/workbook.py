@@ -53,7 +53,7 @@ def _rows(page: Any, pages: int) -> Iterator[Row]:
     for number, values in enumerate(page.iter_rows(values_only=True), 1):
         if (cells := cells + max(len(values), 10)) > _CELLS // pages:
             raise Refused(f"“{page.title}” is too large. Copy its table to a new workbook.")
-        yield Row(f"row {number}{of_page}", [_text(value) for value in values])
+        yield Row(f"row {number}{of_page}", [_text(value) for value in values], is_placed=True)
 
 
 def _text(value: object) -> str:
