@@ -7,6 +7,7 @@ from wasteland.rules.projection import View
 from wasteland.rules.tactics import STANDING_ORDERS
 
 from ..models import Encounter
+from .headline import awaited
 
 
 class Due(Struct, frozen=True):
@@ -18,16 +19,11 @@ class Due(Struct, frozen=True):
 def due_in(encounter: Encounter, view: View) -> Due | None:
     """The round's deadline, if it has one, and who has not posted."""
     fight = view.fight
-    at = None if fight.outcome else encounter.deadline_of(fight.round)
+    at = None if fight.outcome or fight.critical else encounter.deadline_of(fight.round)
     if at is None:
         return None
-    late = [
-        each
-        for each in view.system.up(fight) or fight.lineup
-        if each.side == "party" and each.standing and not (each.ready or each.queue)
-    ]
     missing = tuple(
         f"{each.name} ({STANDING_ORDERS.get(each.standing_order, 'no standing order')})"
-        for each in late
+        for each in awaited(view)
     )
     return Due(at, at <= timezone.now(), missing)

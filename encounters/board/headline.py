@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wasteland.rules.combatant import Combatant
 from wasteland.rules.projection import View
 from wasteland.rules.words import counted, listed, squad_name
 
@@ -22,7 +23,6 @@ class Headline(Struct, frozen=True, kw_only=True):
     ready: int
     party: int
     missing: str
-    """Those in the party who are up and have neither a queue nor a word."""
     enemies: str
     spoken: str
     """For a screen reader, and for lists of fights."""
@@ -32,11 +32,22 @@ def round_name(number: int) -> str:
     return f"Round {number}" if number else "Surprise round"
 
 
+def awaited(view: View) -> list[Combatant]:
+    """Whom the round waits for: those in the party who are up, with neither a queue nor a word."""
+    fight = view.fight
+    return [
+        each
+        for each in view.system.up(fight) or fight.lineup
+        if each.side == "party"
+        and each.standing
+        and not (each.ready or each.queue or each.did or each.done)
+    ]
+
+
 def headline_of(view: View) -> Headline:
     fight, system = view.fight, view.system
     party = [each for each in fight.roster if each.side == "party" and each.standing]
-    due = [each for each in system.up(fight) or party if each.side == "party"]
-    missing = listed(each.name for each in due if not (each.ready or each.queue or each.did))
+    missing = listed(each.name for each in awaited(view))
     acting = listed(each.name for each in fight.standing(fight.acting))
     coming = (
         [

@@ -73,10 +73,12 @@ def _y(share: float) -> int:
 
 def _curve(answer: Answer) -> dict[str, Any]:
     counts = sorted(answer.curve)
-    if not counts:
+    if not answer.planned:
         return {}
-    step = (RIGHT - LEFT) / max(1, max(answer.points, len(counts)) - 1)
-    xs = {count: round(LEFT + place * step) for place, count in enumerate(counts)}
+    # Placed by what is planned, so that a point stays put while the others fill in.
+    planned = answer.planned
+    step = (RIGHT - LEFT) / max(1, len(planned) - 1)
+    xs = {count: round(LEFT + place * step) for place, count in enumerate(planned)}
     points = [
         Point(
             n, xs[n], _y(answer.curve[n].chance), percent(answer.curve[n].chance), n == answer.count

@@ -37,6 +37,8 @@ ABANDONED_AFTER = timedelta(seconds=20)
 
 pool = Pool(cores())
 _coordinators = ThreadPoolExecutor(2, "forecast")
+_queued: set[str] = set()
+"""The tickets of jobs that wait for a coordinator."""
 
 
 class Question(Struct, frozen=True):
@@ -55,7 +57,8 @@ class Answer(Struct):
     main: Tally | None = None
     count: int = 0
     curve: dict[int, Tally] = {}
-    points: int = 0
+    planned: list[int] = []
+    """The numbers that the curve will have, once balancing has settled them."""
     balanced: int | None = None
     done: bool = False
 
@@ -108,6 +111,7 @@ def ask(encounter: Encounter, fight: Fight, question: Question) -> None:
         update_fields=["key", "ticket", "answer", "touched"],
     )
     if not answer.done:
+        _queued.add(row.ticket)
         _coordinators.submit(_Job(row, fight, answer).run)
 
 
@@ -125,9 +129,10 @@ class _Job:
     def __init__(self, row: Forecast, fight: Fight, answer: Answer) -> None:
         self.mine = Forecast.objects.filter(encounter=row.encounter_id, ticket=row.ticket)
         self.fight, self.answer, self.question = fight, answer, answer.question
-        self.saved_at = 0.0
+        self.ticket, self.saved_at = row.ticket, 0.0
 
     def run(self) -> None:
+        _queued.discard(self.ticket)
         try:
             if self.mine.exists():
                 self._work()
@@ -151,7 +156,7 @@ class _Job:
             if self.question.goal:
                 answer.balanced = self._balance(self.question.goal / 100)
             counts = self._counts(answer.balanced or answer.count)
-            answer.points = len({*counts, *answer.curve})
+            answer.planned = sorted({*counts, *answer.curve})
             self._save(now=True)
             for count in counts:
                 self._chance_with(count)
@@ -189,10 +194,12 @@ class _Job:
         return self.answer.curve[count].chance
 
     def _tallies(self, fight: Fight, runs: int) -> Iterable[Tally]:
-        return pool.tallies(batches(fight, self.question.fire, runs, seed=0))
+        return pool.tallies(batches(fight, self.question.fire, runs, seed=0), self._save)
 
     def _save(self, *, now: bool = False) -> None:
         if now or time.monotonic() - self.saved_at > SAVE_SECONDS:
             self.saved_at = time.monotonic()
             if not self.mine.update(answer=_plain(self.answer), touched=timezone.now()):
                 raise _Replaced
+            if waiting := _queued.copy():  # Or they would look abandoned.
+                Forecast.objects.filter(ticket__in=waiting).update(touched=timezone.now())

@@ -5,14 +5,16 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 
 from wasteland.rules.forecast.batches import Batch, run_batch
 from wasteland.rules.forecast.tally import Tally
 
 MOST_PROCESSES = 8
+PULSE_SECONDS = 2.0
 
 
 def cores() -> int:
@@ -26,8 +28,13 @@ class Pool:
         self._executor: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
-    def tallies(self, batches: Iterable[Batch]) -> Generator[Tally, None, None]:
-        """The running total after each batch. Few are in hand at once, so stopping is quick."""
+    def tallies(
+        self, batches: Iterable[Batch], meanwhile: Callable[[], None] = lambda: None
+    ) -> Generator[Tally, None, None]:
+        """The running total after each batch. Few are in hand at once, so stopping is quick.
+
+        `meanwhile` is called every so often while a slow batch is awaited.
+        """
         total, waiting = Tally(), iter(batches)
         running: deque[Future[Tally]] = deque()
         try:
@@ -36,6 +43,8 @@ class Pool:
                     running.append(self._started().submit(run_batch, *batch))
                 if not running:
                     return
+                while not _is_done(running[0]):
+                    meanwhile()
                 total += running.popleft().result()
                 yield total
         except BrokenProcessPool:
@@ -59,6 +68,13 @@ class Pool:
                 self.processes, context, _settle_in
             )
             return self._executor
+
+
+def _is_done(batch: Future[Tally]) -> bool:
+    # Not `futures.wait`, which never notices one that the pool's closing has cancelled.
+    with suppress(TimeoutError):
+        batch.exception(PULSE_SECONDS)
+    return batch.done()
 
 
 def _settle_in() -> None:

@@ -219,6 +219,7 @@ class OwnPostForm(ThreadForm):
 
     pasted = forms.CharField(
         label="What do you do?",
+        required=False,  # Once it is read, the post travels in its draft.
         max_length=limits.NOTES,
         widget=forms.Textarea(
             {"rows": 6, "placeholder": "Draw the 9mm, then two shots at Grapeshot."}
@@ -226,4 +227,6 @@ class OwnPostForm(ThreadForm):
     )
 
     def _split(self) -> list[Draft]:
+        if not self.cleaned_data["pasted"]:
+            raise Refused("Write what you do first.")
         return [Draft(self.lead.id, self.cleaned_data["pasted"].replace("\r\n", "\n"))]

@@ -6,7 +6,7 @@ from wasteland.rules.describing import summarise
 from wasteland.rules.events import Happened
 from wasteland.rules.fight import Fight
 from wasteland.rules.projection import View
-from wasteland.rules.words import counted, listed
+from wasteland.rules.words import counted
 
 from ..board.headline import headline_of, round_name
 from ..board.rows import order_of
@@ -25,12 +25,13 @@ def round_post(encounter: Encounter, view: View, number: int, narration: str) ->
     latest = number >= view.fight.round - 1
     if latest and view.fight.order:
         blocks += [Heading("Order"), Prose(_order(view))]
-    blocks += [Heading("What happens"), *(_happenings(logged, view) or [Prose("Nothing yet.")])]
+    blocks.append(Heading("What happens"))
+    blocks += _happenings(logged, view) or [Prose("Nothing yet.")]
     return blocks + (_state(view) + _next(encounter, view) if latest else [])
 
 
 def opening_post(encounter: Encounter, view: View, narration: str) -> list[Block]:
-    order = [Heading("Order"), Prose(_order(view))] if view.fight.order else []
+    order: list[Block] = [Heading("Order"), Prose(_order(view))] if view.fight.order else []
     rules = Prose(f"Played by the {view.system.title} rules.")
     return [
         Heading(encounter.name),
@@ -83,9 +84,11 @@ def _happenings(logged: list[Logged], view: View) -> list[Block]:
     kept = [each for each in logged if not _is_post(each) or last_posts[each[1].who] is each[1]]
     # All that players are told of an enemy's initiative is already in the order.
     kept = [each for each in kept if not each[1].topic or view.reader.knows(each[1].who)]
+    # Apart, or whoever rolls initiative last and acts first has both on one line.
     return [
         Entry(each.who, each.heading, [line.detail for _, line in each.rolls])
-        for each in passages(kept, view.reader)
+        for _, run in groupby(kept, lambda each: each[1].topic)
+        for each in passages(list(run), view.reader)
     ]
 
 
@@ -119,15 +122,9 @@ def _next(encounter: Encounter, view: View) -> list[Block]:
     fight, headline = view.fight, headline_of(view)
     if fight.outcome:
         return [Heading(headline.spoken)]
-    due = view.system.up(fight) or fight.lineup
-    names = listed(
-        each.name
-        for each in due
-        if each.side == "party" and each.standing and not (each.ready or each.queue)
-    )
     blocks: list[Block] = [
         Heading("Next"),
-        Prose(f"{headline.round}. To post: {names or 'the GM'}."),
+        Prose(f"{headline.round}. To post: {headline.missing or 'the GM'}."),
     ]
     deadline = encounter.deadline_of(fight.round)
     return blocks + ([Deadline(deadline)] if deadline else [])

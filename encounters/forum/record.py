@@ -23,7 +23,8 @@ class Recorded(Struct, frozen=True):
 
     def __str__(self) -> str:
         marks = f" ({self.marks})" if self.marks else ""
-        return f"{self.at.astimezone(UTC):%d %b %H:%M:%S} UTC, {self.who}, {self.what}: {self.face}{marks}"
+        when = f"{self.at.astimezone(UTC):%d %b %H:%M:%S} UTC"
+        return f"{when}, {self.who}, {self.what}: {self.face}{marks}"
 
 
 def public_rolls(encounter: Encounter, reader: Reader, number: int) -> list[Recorded]:

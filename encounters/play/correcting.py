@@ -5,58 +5,42 @@ the lines that it replaces are struck, and undoing it brings them back.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from wasteland.campaigns.models import Seat
-from wasteland.rules import codec, engine
-from wasteland.rules.commands import SHARED, Amend, Check, Command, Note, Roll
-from wasteland.rules.events import Attacked
+from wasteland.rules import codec, engine, tactics
+from wasteland.rules.commands import Amend, Command, Declare, Note, Resolve
+from wasteland.rules.events import Attacked, Event
 from wasteland.rules.fight import Fight
 from wasteland.rules.refusal import Refused
-from wasteland.rules.systems import SYSTEMS
+from wasteland.rules.words import counted
 
 from ..models import Encounter, LogEntry, Step
 from . import carryover
-from .dice import KeptDice, forget_dice
+from .dice import forget_dice
 from .execute import Played, record
 from .lock import locked
+from .script import ASIDES, Cue, SameDice, Script, moment_of, up_in
 from .store import load_fight
 from .undo import next_undo, undo
 
-# These change nothing in a fight, and their dice are not kept: their lines stay as they are.
-_ASIDES = (Check, Roll, Note)
-Moment = tuple[str, int] | None
+MOST_NAMED = 12
 
 
-class _Cue(msgspec.Struct):
-    """A command that was played, and where it is stored."""
-
-    step: int
-    place: int
-    command: Command
-    critical: Moment = None
-    """The critical that was waiting when it was played."""
-
-
-class _SameArrivals(KeptDice):
-    """Reinforcements get the ids that they had, which later commands call them by."""
-
-    def __init__(self, encounter: Encounter, past: Fight, now: Fight) -> None:
-        super().__init__(encounter, past.round)
-        self._arrivals = (key for key in now.combatants if key not in past.combatants)
-
-    def token(self) -> str:
-        return next(self._arrivals, None) or super().token()
-
-
-def go_back(*, encounter: Encounter, entry_id: int, afresh: bool) -> Fight:
-    """Undo everything from a line's step on, for the GM to put right by hand."""
+def go_back(*, encounter: Encounter, seat: Seat, entry_id: int, afresh: bool) -> Fight:
+    """Take back everything from a line's step on, for the GM to put right by hand."""
     with locked(encounter):
         entry = _entry(encounter, entry_id)
+        if entry.step.corrects_id:
+            # Undoing a correction would bring back all that it had replaced.
+            replay = _Replay(encounter, entry, afresh=afresh)
+            replay.left_out += (cue for cue in replay.rest if cue.command.declares)
+            replay.apply(Note(text=f"Went back to round {replay.fight.round}."))
+            return replay.save(seat, f"Going back to round {replay.fight.round}")
+        if (step := next_undo(encounter)) is None or step.pk < entry.step_id:
+            raise Refused("A player declared that, so it stays. Edit their queue instead.")
         while (step := next_undo(encounter)) and step.pk >= entry.step_id:
             undo(encounter=encounter)
         fight = load_fight(encounter)
@@ -76,47 +60,16 @@ def correct(
 ) -> Fight:
     """Play again from an attack's line, with a `ruling` on that attack and other `edits` first."""
     with locked(encounter):
-        entry, now = _entry(encounter, entry_id), load_fight(encounter)
-        past, steps = _rewound(encounter, now, entry.step)
-        script = _script(steps, now.rules)
-        target = next(
-            n
-            for n, cue in enumerate(script)
-            if (cue.step, cue.place) == (entry.step_id, entry.command)
+        entry = _entry(encounter, entry_id)
+        replay = _Replay(encounter, entry, afresh=afresh)
+        replay.apply(*edits)
+        replay.apply(*_rule(replay.fight, replay.rest[0], codec.load_event(entry.event), ruling))
+        replay.play(replay.rest)
+        dice = "fresh" if afresh else "the same"
+        replay.apply(
+            Note(text=f"Round {entry.round} was corrected and played again, with {dice} dice.")
         )
-        _note_criticals(script, past, _SameArrivals(encounter, past, now))
-        # A round that stopped for criticals was one click, and is corrected from its start.
-        start = next(n for n in range(target, -1, -1) if script[n].critical is None)
-        if afresh:
-            forget_dice(encounter, entry.round)
-        dice = _SameArrivals(encounter, past, now)
-        played: Played = []
-        fight, _ = _play(past, script[:start], dice, played)
-        for fix in (*edits, *_rule(fight, script[start], codec.load_event(entry.event), ruling)):
-            fight, events = engine.apply(fight, fix, dice)
-            played.append((fix, events))
-        fight, left_out = _play(fight, script[start:], dice, played)
-        note = Note(text=_account(entry.round, left_out, afresh=afresh))
-        played.append((note, engine.apply(fight, note, dice)[1]))
-
-        if carryover.disturbs(encounter, now, fight):
-            carryover.take_back(encounter, undoing=True)
-        step = Step(
-            encounter=encounter,
-            seat=seat,
-            label=f"Correcting round {entry.round}",
-            corrects=steps[0],
-        )
-        record(step, now, fight, played, dice)
-        asides = {(cue.step, cue.place) for cue in script if isinstance(cue.command, _ASIDES)}
-        old = (
-            encounter.log.in_force()
-            .filter(step__gte=steps[0], step__lt=step)
-            .values_list("pk", "step", "command")
-        )
-        replaced = [key for key, *cue in old if tuple(cue) not in asides]
-        LogEntry.objects.filter(pk__in=replaced).update(replaced_by=step, struck=True)
-        return fight
+        return replay.save(seat, f"Correcting round {entry.round}")
 
 
 def _entry(encounter: Encounter, entry_id: int) -> LogEntry:
@@ -128,80 +81,122 @@ def _entry(encounter: Encounter, entry_id: int) -> LogEntry:
     return entry
 
 
-def _rewound(encounter: Encounter, fight: Fight, step: Step) -> tuple[Fight, list[Step]]:
-    """The fight before a step, and the steps since: from further back if it corrects others."""
-    first, steps = step.pk, []
-    for each in encounter.steps.filter(undone=False).reverse().iterator(50):
-        if each.pk < first and not fight.critical:
-            break
-        first = min(first, each.corrects_id or each.pk)
-        fight = codec.restore(fight, each.image)
-        steps.append(each)
-    return fight, steps[::-1]
+class _Replay:
+    """The fight just before a line's click, and the `rest` that was played from there."""
+
+    def __init__(self, encounter: Encounter, entry: LogEntry, *, afresh: bool) -> None:
+        self.encounter = encounter
+        script = self.script = Script(encounter, load_fight(encounter), entry.step)
+        start = script.start_of(entry.step_id, entry.command)
+        before, self.rest = script.cues[:start], script.cues[start:]
+        if afresh:
+            forget_dice(encounter, entry.round)
+        kept = before if afresh else script.cues
+        faces = {key: face for cue in kept for key, face in cue.faces.items()}
+        # Put away or not, these are in force, and must not be recorded as rolled again.
+        encounter.rolls.filter(key__in=faces, kept=False).update(kept=True)
+        self.dice = SameDice(encounter, script.past, script.now, faces)
+        self.fight = script.past
+        self.played: Played = []
+        self.left_out: list[Cue] = []
+        self.play(before)
+
+    def apply(self, *commands: Command) -> None:
+        for command in commands:
+            self.fight, events = engine.apply(self.fight, command, self.dice)
+            self.played.append((command, events))
+
+    def play(self, cues: list[Cue]) -> None:
+        """Play what still makes sense, and stop where there is something new for the GM."""
+        cues = [cue for cue in cues if not isinstance(cue.command, ASIDES)]
+        for place, cue in enumerate(cues):
+            if _is_early(self.fight, cue):
+                self.left_out += cues[place:]
+                return
+            if _is_past(self.fight, cue):
+                self.left_out.append(cue)
+                continue
+            try:
+                self.apply(cue.command)
+            except Refused:
+                self.left_out.append(cue)
+
+    def save(self, seat: Seat, label: str) -> Fight:
+        encounter, script = self.encounter, self.script
+        if self.left_out:
+            self.apply(Note(text=_account(self.left_out)))
+        if not script.faithful:
+            self.apply(Note(text="Not everything could be played exactly as it was: check it."))
+        if carryover.disturbs(encounter, script.now, self.fight):
+            carryover.take_back(encounter, undoing=True)
+        step = Step(encounter=encounter, seat=seat, label=label, corrects=script.first)
+        record(step, script.now, self.fight, self.played, self.dice)
+        asides = {(cue.step, cue.place) for cue in script.cues if isinstance(cue.command, ASIDES)}
+        old = encounter.log.in_force().filter(step__gte=script.first, step__lt=step)
+        replaced = [
+            key for key, *cue in old.values_list("pk", "step", "command") if (*cue,) not in asides
+        ]
+        LogEntry.objects.filter(pk__in=replaced).update(replaced_by=step, struck=True)
+        return self.fight
 
 
-def _script(steps: list[Step], rules: str) -> list[_Cue]:
-    kinds = {kind.verb(): kind for kind in SHARED + SYSTEMS[rules].commands}
-    script: list[_Cue] = []
-    for step in steps:
-        if step.corrects_id:
-            script = [
-                cue
-                for cue in script
-                if cue.step < step.corrects_id or isinstance(cue.command, _ASIDES)
-            ]
-        script += (
-            _Cue(step.pk, place, msgspec.convert(data, kinds[data["do"]]))
-            for place, data in enumerate(step.commands)
-        )
-    return script
+def _is_early(fight: Fight, cue: Cue) -> bool:
+    """Something that did not happen before must come first: a critical, or a survivor's turn."""
+    if fight.critical:
+        return cue.critical is None
+    if fight.outcome or fight.round != cue.round:
+        return not fight.outcome and fight.round < cue.round
+    still_to_act = any(not each.done for each in fight.standing(cue.up & fight.combatants.keys()))
+    return cue.command.moves_on and still_to_act and not cue.up & up_in(fight)
 
 
-def _moment(fight: Fight) -> Moment:
-    return (fight.critical.who, fight.critical.die) if fight.critical else None
+def _is_past(fight: Fight, cue: Cue) -> bool:
+    """Its moment no longer comes. Played now, it would use up someone else's turn."""
+    command = cue.command
+    if not command.moves_on:
+        return False
+    if cue.critical or fight.critical:
+        return cue.critical != moment_of(fight)
+    if fight.round > cue.round:
+        return True
+    up = up_in(fight)
+    if command == Resolve(pace="queued") and all(fight[key].queue for key in up):
+        return False
+    return bool(cue.up) and not cue.up & up
 
 
-def _note_criticals(script: list[_Cue], fight: Fight, dice: KeptDice) -> None:
-    for cue in script:
-        cue.critical = _moment(fight)
-        with suppress(Refused):
-            fight, _ = engine.apply(fight, cue.command, dice)
-
-
-def _rule(fight: Fight, cue: _Cue, event: object, ruling: dict[str, Any]) -> list[Command]:
+def _rule(fight: Fight, cue: Cue, event: Event, ruling: dict[str, Any]) -> list[Command]:
     """The ruling goes on the queued attack; or into the command, if that declares it too."""
     if not ruling or not isinstance(event, Attacked):
         return []
-    action = getattr(cue.command, "action", None)
-    if action and all(each.serial != event.serial for each in fight[event.who].queue):
+    amend = Amend(who=event.who, serial=event.serial, **ruling)
+    if any(each.serial == event.serial for each in fight[event.who].queue):
+        return [amend]
+    if action := getattr(cue.command, "action", None):
         cue.command = replace(cue.command, action=replace(action, **ruling))
         engine.apply(fight, cue.command, engine.scratch(fight).dice)  # Refuses an impossible die.
         return []
-    return [Amend(who=event.who, serial=event.serial, **ruling)]
+    return [*_standing_order_spelt_out(fight, event.who), amend]
 
 
-def _play(fight: Fight, script: list[_Cue], dice: KeptDice, played: Played) -> tuple[Fight, int]:
-    """Play what still makes sense. Also returns how many commands no longer did."""
-    left_out = 0
-    for place, cue in enumerate(script):
-        if isinstance(cue.command, _ASIDES):
-            continue
-        if fight.critical and cue.critical is None:  # A new critical: that is for the GM.
-            return fight, left_out + len(script) - place
-        if cue.command.moves_on and cue.critical != _moment(fight):
-            continue  # A ruling on a critical that no longer happens.
-        try:
-            fight, events = engine.apply(fight, cue.command, dice)
-            played.append((cue.command, events))
-        except Refused:
-            left_out += 1
-    return fight, left_out
+def _standing_order_spelt_out(fight: Fight, who: str) -> list[Command]:
+    """It makes its queue only as the turn comes, which is too late for a ruling."""
+    table = engine.scratch(fight)
+    combatant = table.fight[who]
+    tactics.follow_standing_order(table, combatant)
+    if combatant.queue == fight[who].queue:
+        return []
+    order = tactics.STANDING_ORDERS[combatant.standing_order]
+    return [
+        Note(
+            text=f"{combatant.name} follows a standing order: {order}.",
+            secret=combatant.hidden or combatant.side != "party",
+        ),
+        Declare(who=who, actions=tuple(each for each in combatant.queue if not each.implied)),
+    ]
 
 
-def _account(number: int, left_out: int, *, afresh: bool) -> str:
-    account = f"Round {number} was corrected and played again, with {'fresh' if afresh else 'the same'} dice."
-    return account + (
-        f" Of what followed, {left_out} steps could not be played and were left out."
-        if left_out
-        else ""
-    )
+def _account(left_out: list[Cue]) -> str:
+    named = "; ".join(cue.label or cue.command.verb() for cue in left_out[:MOST_NAMED])
+    more = f"; and {len(left_out) - MOST_NAMED} more" * (len(left_out) > MOST_NAMED)
+    return f"Of what followed, {counted(len(left_out), 'step')} could not be played: {named}{more}."

@@ -1,6 +1,7 @@
 """One player's phone, as named fragments. The page and the stream are made of the same ones."""
 
-from functools import cached_property
+from datetime import datetime
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from django.utils.safestring import SafeString
@@ -14,6 +15,7 @@ from wasteland.rules.combatant import Combatant
 from wasteland.rules.fight import Fight
 from wasteland.rules.system import Health
 from wasteland.rules.systems import SYSTEMS
+from wasteland.rules.tactics import STANDING_ORDERS
 from wasteland.rules.words import counted
 from wasteland.templatetags.parts import card
 
@@ -72,6 +74,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     waiting: str = ""
     ready: bool = False
     standing_order: str = ""
+    deadline: datetime | None = None
 
 
 class Page(Struct, frozen=True):
@@ -127,7 +130,8 @@ class Phone:
                 deeds=tuple((each.name, each.cost) for each in desk.deeds if each.name in _ONE_TAP),
                 waiting=stage.view.fight.waiting,
                 ready=fighter.ready,
-                standing_order=fighter.standing_order,
+                standing_order=STANDING_ORDERS.get(fighter.standing_order, ""),
+                deadline=_deadline(stage),
             )
         return {
             "top": card("table/top.html", self._top()),
@@ -217,6 +221,12 @@ class Phone:
 def may_edit(seat: Seat, character_id: str) -> bool:
     """Whoever makes a character fills in its sheet once, whatever the GM allows later."""
     return seat.campaign.players_edit or seat.aim.get("making") == character_id
+
+
+@lru_cache(maxsize=8)
+def _deadline(stage: Stage) -> datetime | None:
+    """A stage lasts for one push, so all its phones share one query."""
+    return stage.encounter.deadline_of(stage.view.fight.round)
 
 
 def _folded(desk: Desk, fighter: Combatant) -> tuple[Queued, ...]:

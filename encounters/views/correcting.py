@@ -39,7 +39,7 @@ def line(request: HttpRequest, encounter_id: str, entry_id: int) -> HttpResponse
                     afresh=afresh,
                 )
             else:
-                fight = go_back(encounter=encounter, entry_id=entry_id, afresh=afresh)
+                fight = go_back(encounter=encounter, seat=seat, entry_id=entry_id, afresh=afresh)
             return board(request, encounter, with_fresh_sheets(encounter, fight))
         except Refused as refusal:
             form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))

@@ -21,24 +21,12 @@ def forecast(request: HttpRequest, encounter_id: str) -> HttpResponse:
     if request.method == "POST":
         form, fight = QuestionForm(params_of(request)), current_fight(encounter)
         if not form.is_valid():
-            return render(
-                request,
-                template,
-                {
-                    "trouble": " ".join(
-                        f"{each.label}: {each.errors[0]}" for each in form if each.errors
-                    )
-                },
-            )
+            trouble = " ".join(f"{each.label}: {each.errors[0]}" for each in form if each.errors)
+            return render(request, template, {"trouble": trouble})
         if not jobs.is_current(encounter, fight, question := form.question(fight)):
             if not FORECASTS.allows(str(seat.user_id)):
-                return render(
-                    request,
-                    template,
-                    {
-                        "trouble": f"That is more than {FORECASTS.most} forecasts in a minute. Wait a moment."
-                    },
-                )
+                trouble = f"That is over {FORECASTS.most} forecasts in a minute. Wait a moment."
+                return render(request, template, {"trouble": trouble})
             jobs.ask(encounter, fight, question)
     answer = jobs.answer_for(encounter)
     return render(

@@ -41,4 +41,5 @@ def test_three_posts_and_a_standing_order_become_the_rounds_bbcode(serve, sign_i
     assert copied.startswith("[b][u]The raider camp: round 1[/u][/b]\nThe barricade goes quiet.")
     assert "[b]Old Rivet[/b] follows a standing order" in copied
     assert "draws Hunting rifle; Hunting rifle at Grapeshot" in copied
+    assert "[b]Tin Whistle[/b] Beam rifle at Raider 2" in copied
     assert "[spoiler]" in copied

@@ -1,7 +1,9 @@
 import pytest
 
+from encounters.board.headline import awaited
 from encounters.play.store import load_fight
 from tests.factories import encounter_from
+from wasteland.rules.projection import players_view
 
 PISTOL = {"name": "Pistol", "skill": "guns", "damage": "20+2d10"}
 
@@ -134,3 +136,76 @@ def test_an_impossible_die_changes_nothing(as_gm, two_rounds):
     response = post(as_gm, two_rounds, attack_lines(two_rounds)[0], roll="101", dt="12")
     assert "Amber: a d100 shows 1 to 100, not 101" in response.text
     assert hp(two_rounds) == before
+
+
+def trio(rules, *steps, **options):
+    """Amber, then a frail Scout, then the Raider."""
+    file = duel(rules, *steps, **options)
+    file["combatants"].append({"name": "Scout", "side": "enemy", "hp": 10, "weapons": [PISTOL]})
+    file["steps"][0]["dice"] = {"Amber": 5, "Scout": 40, "Raider": 90}
+    return file
+
+
+def fires(who, at="Amber"):
+    return {"do": "declare", "who": who, "actions": [{"attack": at, "hits": True}]}
+
+
+def test_the_turn_of_someone_now_dead_is_not_taken_from_the_next(as_gm, gm):
+    steps = [shots({"hits": False}, at="Scout"), RESOLVE, fires("Scout"), RESOLVE]
+    encounter = encounter_from(
+        trio("percentile", *steps, fires("Raider"), RESOLVE, harm="hit_points"), gm=gm
+    )
+    response = post(as_gm, encounter, attack_lines(encounter)[0], hits="hit")
+    assert "2 steps could not be played: Queue of Scout; The turn of Scout." in response.text
+    encounter.refresh_from_db()
+    fight = load_fight(encounter)
+    attackers = [fight.name_of(each.event["who"]) for each in attack_lines(encounter)]
+    assert (attackers, fight.round) == (["Amber", "Raider"], 2)
+
+
+def test_someone_who_now_survives_gets_their_turn(as_gm, gm):
+    steps = [shots(SURE, at="Scout"), RESOLVE, fires("Raider"), RESOLVE]
+    encounter = encounter_from(trio("percentile", *steps, harm="hit_points"), gm=gm)
+    response = post(as_gm, encounter, attack_lines(encounter)[0], hits="miss")
+    assert "1 step could not be played: The turn of Raider." in response.text
+    encounter.refresh_from_db()
+    fight = load_fight(encounter)
+    assert [each.name for each in fight.standing(fight.acting)] == ["Scout"]
+    assert fight["Raider"].queue
+
+
+@pytest.mark.parametrize("rules", ["warden", "percentile"])
+def test_an_attack_by_standing_order_can_be_overruled(as_gm, gm, rules):
+    order = {"do": "standing", "who": "Amber", "order": "attack"}
+    options = {"criticals": "off"} if rules == "warden" else {}
+    encounter = encounter_from(duel(rules, order, RESOLVE, **options), gm=gm)
+    count = len(attack_lines(encounter))
+    response = post(as_gm, encounter, attack_lines(encounter)[0], roll="42")
+    assert "Amber follows a standing order" in response.text
+    assert (len(attack_lines(encounter)), attack_lines(encounter)[0].event["die"]) == (count, 42)
+
+
+def test_going_back_to_a_corrected_line_keeps_the_correction(as_gm, two_rounds):
+    post(as_gm, two_rounds, attack_lines(two_rounds)[0], dt="12")
+    corrected = hp(two_rounds)
+    post(as_gm, two_rounds, attack_lines(two_rounds)[-1], back="1")
+    assert len(attack_lines(two_rounds)) == 2
+    as_gm.post(f"/encounters/{two_rounds.pk}/do/resolve/")
+    assert hp(two_rounds) == corrected
+
+
+def test_a_fight_that_was_won_goes_on_once_the_last_blow_misses(as_gm, gm):
+    file = duel("warden", shots(SURE), RESOLVE, criticals="off")
+    file["combatants"][1]["hp"] = 5
+    encounter = encounter_from(file, gm=gm)
+    post(as_gm, encounter, attack_lines(encounter)[0], hits="miss")
+    assert hp(encounter) == 5
+    assert load_fight(encounter).waiting == "actions"
+
+
+def test_nobody_who_has_had_their_turn_is_awaited_while_a_critical_waits(gm):
+    lucky = {"do": "declare", "who": "Raider", "actions": [{"attack": "Amber", "roll": 99}]}
+    file = duel("warden", shots({"roll": 1}), lucky, RESOLVE)
+    file["steps"][0]["dice"] = {"Amber": 9, "Raider": 1}
+    fight = load_fight(encounter_from(file, gm=gm))
+    assert (fight.waiting, awaited(players_view(fight))) == ("critical", [])

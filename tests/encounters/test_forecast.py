@@ -1,14 +1,18 @@
 import json
+from datetime import timedelta
 from io import StringIO
 from itertools import accumulate
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 
-from encounters.forecast import jobs
+from encounters.forecast import charts, jobs, pool
+from encounters.models import Forecast
 from encounters.play.drafts import current_fight
 from tests.factories import EXAMPLES, encounter_from
-from wasteland.rules.forecast.batches import run_batch
+from wasteland.rules.forecast.batches import batches, run_batch
+from wasteland.rules.forecast.playout import Tactics
 
 GUN = {"name": "Gun", "skill": "guns", "damage": "20", "ap": 3}
 HERO = {"name": "Hero", "side": "party", "hp": 200, "weapons": [GUN]}
@@ -22,7 +26,7 @@ def waiting(monkeypatch):
     monkeypatch.setattr(jobs._coordinators, "submit", asked.append)
     monkeypatch.setattr(jobs, "close_old_connections", lambda: None)
     monkeypatch.setattr(
-        jobs.pool, "tallies", lambda work: accumulate(run_batch(*each) for each in work)
+        jobs.pool, "tallies", lambda work, _: accumulate(run_batch(*each) for each in work)
     )
     return asked
 
@@ -67,6 +71,33 @@ def test_balancing_finds_the_nearest_number_and_can_set_the_roster(as_gm, prepar
     as_gm.post(url(prepared, "do/resize/"), {"kind": "Raider", "count": answer.balanced})
     prepared.refresh_from_db()
     assert len(current_fight(prepared).roster) == 1 + answer.balanced
+
+
+def test_a_point_stays_put_while_the_chart_fills_in(as_gm, prepared, waiting):
+    as_gm.post(url(prepared))
+    waiting.pop()()
+    answer = jobs.answer_for(prepared)
+    whole = charts.laid_out(answer)["points"]
+    answer.curve = {count: answer.curve[count] for count in (4, 5)}
+    assert charts.laid_out(answer)["points"] == whole[3:5]
+
+
+def test_a_forecast_that_waits_its_turn_does_not_look_abandoned(as_gm, gm, prepared, waiting):
+    other = encounter_from({"rules": "warden", "combatants": [HERO, RAIDER]}, gm=gm, start=False)
+    as_gm.post(url(prepared))
+    as_gm.post(url(other))
+    Forecast.objects.update(touched=timezone.now() - timedelta(minutes=1))
+    waiting[0]()
+    assert not jobs.answer_for(other).trouble
+
+
+def test_a_slow_batch_shows_signs_of_life(prepared, monkeypatch):
+    monkeypatch.setattr(pool, "PULSE_SECONDS", 0.001)
+    pulses, one = [], pool.Pool(1)
+    work = batches(current_fight(prepared), Tactics(), 5, 0)
+    assert [each.runs for each in one.tallies(work, lambda: pulses.append(1))] == [5]
+    one.close()
+    assert pulses
 
 
 def test_an_empty_side_gets_a_message(as_gm, gm, waiting):

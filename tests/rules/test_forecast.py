@@ -7,6 +7,7 @@ from wasteland.rules import engine
 from wasteland.rules.commands import Begin, Join, Several
 from wasteland.rules.dice import SeededDice
 from wasteland.rules.encounter_file import reader
+from wasteland.rules.entrant import entrant_of
 from wasteland.rules.fight import Fight
 from wasteland.rules.forecast.batches import batches, run_batch
 from wasteland.rules.forecast.mismatches import warnings
@@ -136,3 +137,22 @@ def test_an_empty_side_and_too_many_runs_are_refused():
     alone = replace(fight, combatants={fight["Hero"].id: fight["Hero"]})
     with pytest.raises(Refused, match="nobody on the enemy side"):
         batches(alone, Tactics(), 10, 0)
+
+
+def test_a_fight_that_is_already_won_takes_no_more_rounds():
+    tally = forecast(fight_of({}, {}, {"do": "edit", "who": "Foe", "status": "dead"}), 25)
+    assert (tally.chance, tally.median_rounds) == (1, None)
+
+
+def test_a_crowd_is_played_in_short_batches():
+    fight = fight_of({}, {})
+    crowd = Join(combatant=entrant_of(fight["Foe"]), count=198)
+    fight, _ = engine.apply(fight, crowd, SeededDice(1))
+    assert [runs for _, _, runs, _ in batches(fight, Tactics(), 5, 0)] == [2, 2, 1]
+
+
+@pytest.mark.parametrize("rules", ["warden", "percentile"])
+def test_what_a_weapon_inflicts_counts(rules):
+    plain = {"hp": 60, "weapons": [gun(10)]}
+    fiery = plain | {"weapons": [gun(10, inflicts={"name": "Burning", "hurts": 30})]}
+    assert forecast(fight_of(fiery, plain, rules=rules), 200).chance > 0.65

@@ -103,8 +103,13 @@ def _report(fight: Fight, fire: Tactics, tally: Tally, seed: int) -> dict[str, A
 
 def _prose(fight: Fight, fire: Tactics, tally: Tally, seed: int) -> Iterator[str]:
     low, high = tally.interval
-    yield f"The party wins {percent(tally.chance)} (95% interval {low:.0%} to {high:.0%}). {tally.word}."
-    yield f"The enemy wins {tally.enemy_wins / tally.runs:.0%}, both fall {tally.both_fall / tally.runs:.0%}, stalemate {tally.stalemate / tally.runs:.0%}."
+    interval = f"95% interval {low:.0%} to {high:.0%}"
+    yield f"The party wins {percent(tally.chance)} ({interval}). {tally.word}."
+    yield (
+        f"The enemy wins {tally.enemy_wins / tally.runs:.0%}, "
+        f"both fall {tally.both_fall / tally.runs:.0%}, "
+        f"stalemate {tally.stalemate / tally.runs:.0%}."
+    )
     if tally.median_rounds:
         yield f"Median length in rounds: {tally.median_rounds}."
     yield "\nChance of going down:"

@@ -34,9 +34,9 @@ class Tactics(Struct, frozen=True):
             else f"the party {fire[self.party]} and the enemy {fire[self.enemy]}"
         )
         return (
-            f"Assumes that {sides}, that everyone spends the whole budget on their best weapon, that "
-            "criticals take the weapon’s multiplier, and that nobody heals, takes cover or retreats. "
-            "Real players do better or worse."
+            f"Assumes that {sides}, that everyone spends the whole budget on their best weapon, "
+            "that criticals take the weapon’s multiplier, and that nobody heals, takes cover or "
+            "retreats. Real players do better or worse."
         )
 
 
@@ -83,7 +83,7 @@ class Playout:
             tally.enemy_wins += fight.outcome == "defeat"
             tally.both_fall += fight.outcome == "both"
             tally.stalemate += not fight.outcome
-            if fight.outcome:
+            if fight.outcome and not self.fight.outcome:
                 rounds = fight.round - self.fight.round + 1
                 tally.rounds[rounds] = tally.rounds.get(rounds, 0) + 1
             for key in self.heroes:
