@@ -2,6 +2,7 @@
 {
   const host = document.querySelector("[data-stream]");
   const SILENCE_MS = 35_000; // The server sends a pulse every 15 seconds.
+  const parser = document.createElement("template");
   const banner = document.getElementById("offline");
   let source, watchdog, revision, busy = 0, overtaken = {};
 
@@ -53,7 +54,8 @@
   function draw(fragments) {
     Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
     for (const [id, html] of Object.entries(fragments)) {
-      Idiomorph.morph(document.getElementById(id), html.trim());
+      parser.innerHTML = html; // Twice as quick as the document that idiomorph would parse it into.
+      Idiomorph.morph(document.getElementById(id), parser.content.firstElementChild);
       htmx.process(document.getElementById(id));
     }
   }

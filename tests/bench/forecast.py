@@ -82,7 +82,8 @@ def _on_the_page(gm):
     yield "a click, during one", median(during)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-gpu"],
         )
         page = browser.new_page()
         page.context.add_cookies(

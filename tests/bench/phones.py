@@ -5,14 +5,15 @@ import shutil
 from playwright.sync_api import sync_playwright
 
 from tests.bench.camp import PARTY, endless_camp, median
-from tests.browser.gm import press, settle
+from tests.browser.gm import click, press, settle
 from tests.serving import Server
 
-TRIES = 25
+TRIES = 15
 CLOCK = "performance.timeOrigin + performance.now()"
-WATCH = f"""() => new MutationObserver(() => window.shown = {CLOCK})
-    .observe(document.querySelector('#top'),
-             {{subtree: true, characterData: true, childList: true}})"""
+WATCH = f"""() => {{
+    const watcher = new MutationObserver(() => window.shown ??= {CLOCK});
+    for (const part of document.querySelectorAll('#top, .fight'))
+        watcher.observe(part, {{subtree: true, characterData: true, childList: true}}) }}"""
 TRANSFERRED = (
     """() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
 )
@@ -24,7 +25,8 @@ def run(folder):
     camp = endless_camp(folder, extra_heroes=["Sixth Pony"])
     with Server(folder / "data", camp) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-gpu"],
         )
         door = browser.new_context().new_page()
         door.goto(server.links[0])
@@ -43,6 +45,8 @@ def run(folder):
             "baseline: the GM's page fetches /health/",
             median([gm.evaluate(BARE_FETCH) for _ in range(TRIES)]),
         )
+        click(gm, ".unit.party .name")
+        yield "a hero is hurt", median([_hurt(gm, phones) for _ in range(TRIES)])
         press(gm, "p")
         yield (
             "the party queues a move",
@@ -67,13 +71,21 @@ def _fresh(browser, door, width, height):
     return page
 
 
+def _hurt(gm, phones):
+    press(gm, "h")
+    gm.fill("#dialog-amount", "7")
+    return _spread(gm, phones, "dialog[open] .danger")
+
+
 def _spread(gm, phones, button, before=(), after=()):
     press(gm, *before)
-    gm.wait_for_timeout(400)
+    gm.wait_for_timeout(300)
+    for phone in phones:
+        phone.evaluate("() => window.shown = null")
     start = gm.evaluate(
         f"() => {{ const now = {CLOCK}; document.querySelector('{button}').click(); return now }}"
     )
-    gm.wait_for_timeout(500)
+    gm.wait_for_timeout(400)
     settle(gm)
     shown = [phone.evaluate("() => window.shown") for phone in phones]
     assert min(shown) > start
