@@ -35,6 +35,11 @@ _NUMBER = re.compile(
     r"(?P<whole>[+-]?(?:[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})?|\d{1,12}))"
     r"(?:[.,]0{1,2})? ?(?:%|\*|hp|ap|dt|ft\.?|feet|'|rounds|shots)?(?: ?\((?P<remark>[^()]*)\))?"
 )
+_DAMAGE_REMARK = re.compile(
+    r"(?<=\w)(?:[*†]{1,3}| ?\([a-z][a-z ,-]{3,40}\)| (?:fire|poison|acid|energy|magic|magical|"
+    r"electric|shock|cold|radiation|explosive|physical|piercing|slashing|bludgeoning|blunt))$",
+    re.IGNORECASE,
+)
 _ARMOUR = re.compile(r"[^\d()]{1,60}\((?:dt:? ?)?(\d{1,7})(?: ?dt)?\)", re.IGNORECASE)
 
 
@@ -76,6 +81,9 @@ def read(field: str, cell: str, assume: Assume) -> Any:
     if field in TEXTS:
         value = literal.read(cell, TEXTS[field])
         if field in ("damage", "heals"):
+            if remark := _DAMAGE_REMARK.search(value[: limits.PHRASE]):
+                assume(f"“{shortened(value)}” is read as {value[: remark.start()]}.")
+                value = value[: remark.start()]
             check_dice(value, assume, explained=cell)
         return value
     if field in _FLAGS:

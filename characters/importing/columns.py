@@ -13,7 +13,8 @@ OWN_SKILL = "Skill: "
 _GEAR = re.compile(
     rf"(?:(primary|main|secondary|second|backup) )?({labels.any_of(labels.GEAR)})\b ?(.*)"
 )
-_ROLE = re.compile(r"(melee|ranged|primary|secondary|main|backup) (.+)")
+_ROLE = re.compile(r"(melee|ranged|primary|secondary|main|backup|sidearm)(?: (.+)|$)")
+_ARMS = re.compile(r"(?:weapons?|attacks?|gear|equipment|equipped|wields|wielding|loadout)$")
 _UNIT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LOCATED = re.compile(r"dt (.+)|(.+) dt")
 
@@ -41,9 +42,15 @@ class Header(NamedTuple):
         fields = {column.field for column in self.columns.values()}
         return "special" in fields or len(fields & set(attributes.ATTRIBUTES)) > 3
 
+    @property
+    def has_damage(self) -> bool:
+        return any(column.field == "damage" for column in self.columns.values())
+
 
 _NAME = Column("name")
 _WEAPON = Column("name", "weapon")
+_RANK = Column("rank", "weapon")
+"""The bearer's rank in the weapon's skill."""
 
 
 def header_of(titles: list[str]) -> Header | None:
@@ -57,14 +64,20 @@ def header_of(titles: list[str]) -> Header | None:
         return None
     if _lists_weapons(set(found.values())):
         return _weapons_header(titles, found)
+    # Under a heading that spans them, a weapon's columns are plain `Name, Damage`.
+    for at in [at for at, column in found.items() if column == _NAME][1:]:
+        if found.get(at + 1, _NAME).part == "weapon":
+            found[at] = _WEAPON
     for at, title in enumerate(titles):
-        if labels.key(title) in ("type", "class", "category"):
+        is_weapons = found.get(at - 1, _NAME)[:2] == _WEAPON[:2] and at - 1 > min(found)
+        if labels.key(title) in ("type", "class", "category") and not is_weapons:
             found[at] = Column("kind", guessed=labels.key(title) != "category")
     if _NAME not in found.values():
         first = min(found) if found[min(found)].field == "kind" else min(found) - 1
         if first < 0 or len(found) < 4:
             return None
         found[first] = Column("name", guessed=True)
+    found |= _before_damage(titles, found)
     if all(column.field in ("name", "race", "kind") for column in found.values()):
         return None
     return Header(titles, _numbered(_without_rivals(titles, found)), of_weapons=False)
@@ -77,16 +90,30 @@ def _by_role(titles: list[str]) -> dict[int, Column]:
     }
     found: dict[int, Column] = {}
     for at, role in roles.items():
-        column = _known(role[2])
+        column = _known(role[2] or "weapon")
         if not column or column.part != "weapon":
             continue
         if column == _WEAPON:
             following = labels.key("".join(titles[at + 1 : at + 2]))
-            if role[1] == "ranged" or re.search(r"damage|dmg", following):
+            if role[0] == "melee" and not following.startswith("melee"):
+                continue
+            if (role[1] == "ranged" and role[2]) or re.search(r"damage|dmg", following):
                 found[at] = column
         elif at - 1 in found:
             found[at] = column
     return found
+
+
+def _before_damage(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
+    """Where no column names the weapon, one that speaks of gear beside its damage does."""
+    if any(column[:2] == _WEAPON[:2] for column in found.values()):
+        return {}
+    return {
+        at - 1: _WEAPON
+        for at, column in found.items()
+        if at and column[:2] == ("damage", "weapon") and at - 1 not in found
+        if _ARMS.search(labels.key(titles[at - 1]))
+    }
 
 
 def _without_rivals(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
@@ -110,6 +137,7 @@ def _lists_weapons(columns: set[Column]) -> bool:
     return (
         Column("damage", "weapon") in columns
         and not {_NAME, _WEAPON} <= columns
+        and not any("/" in field for field in fields)
         and not fields & {"hp", "dt", "race", "special", "endurance", "charisma"}
     )
 
@@ -121,7 +149,7 @@ def _weapons_header(titles: list[str], found: dict[int, Column]) -> Header | Non
             columns[at] = _WEAPON
         elif labels.key(titles[at]) == "category":
             columns[at] = Column("skill", "weapon", guessed=True)
-        elif column.part == "weapon":
+        elif column.part == "weapon" and column != _RANK:
             columns[at] = column._replace(number=0)
     # Beside a skill, a type is only a description: pistol, rifle.
     skills = [at for at, column in columns.items() if column.field == "skill"]
@@ -154,6 +182,11 @@ def _column(title: str, initials: bool) -> Column | None:
         return _WEAPON
     if "current" not in word and (column := _known(word) or _known(bare)):
         return column
+    parts = [labels.SHEET.get(labels.key(part), "") for part in title[:120].split("/")]
+    if parts[0] in ("name", "race") and len(parts) == 2:
+        return Column(parts[0])
+    if len(parts) > 1 and all(part in cells.RANGES for part in parts):
+        return Column("special" if tuple(parts) == attributes.ATTRIBUTES else "/".join(parts))
     if meant := labels.misspelt(word):
         return Column(meant, "skills" if meant in attributes.SKILLS else "sheet", guessed=True)
     return Column("level") if word == "current level" else None
@@ -162,10 +195,14 @@ def _column(title: str, initials: bool) -> Column | None:
 def _known(word: str) -> Column | None:
     if word in labels.SHEET:
         return Column(labels.SHEET[word])
+    if attribute := labels.ATTRIBUTES.get(re.sub(r" (?:score|stat)$|^special ", "", word)):
+        return Column(attribute)
     if skill := labels.SKILLS.get(re.sub(r" (?:skill|rank)$|^skill ", "", word)):
         return Column(skill, "skills")
     if (located := _LOCATED.fullmatch(word)) and (located[1] or located[2]) in labels.LOCATIONS:
         return Column(located[1] or located[2], "dt")
+    if re.fullmatch(r"(?:weapon |combat |attack )?skill (?:level|lvl|rank|value|score)", word):
+        return _RANK
     digits = re.search(r"\b[0-9]{1,2}\b", word)
     number = int(digits[0]) if digits else 0
     word = " ".join(word.replace(digits[0], "", 1).split()) if digits else word

@@ -37,6 +37,7 @@ class Row(NamedTuple):
 
 def rows_of(text: str) -> list[Row]:
     """The rows that are not blank."""
+    text = markup.without_wiki_walls(text)
     if separator_of(text) == _GAP:
         text = text.translate(_WALLS)
     separator = separator_of(text)

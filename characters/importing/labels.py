@@ -20,13 +20,19 @@ def _synonyms(**fields: str) -> dict[str, str]:
     }
 
 
+def _phrases(heads: str, tails: str) -> str:
+    """Each head, alone and before each tail."""
+    endings = ["", *(f" {tail}" for tail in tails.split(", "))]
+    return ", ".join(head + ending for head in heads.split(", ") for ending in endings)
+
+
 ATTRIBUTES = _synonyms(
-    strength="str",
-    perception="per, perc, percep",
+    strength="str, stren",
+    perception="per, perc, percep, percept, prc, pcn",
     endurance="end, endu, endur",
     charisma="cha, chr, char, chari",
     intelligence="int, intel, intellect",
-    agility="agi, agl, agil",
+    agility="agi, agl, agil, agy",
     luck="lck, luk, luc",
 )
 INITIALS = {
@@ -39,42 +45,48 @@ INITIALS = {
 SKILLS = {
     word: skill.replace("_", " ")
     for word, skill in _synonyms(
-        barter="mercantile, bartering, trade, trading",
+        barter="mercantile, bartering, trade, trading, haggle, haggling",
         battle_saddles="battle saddle, battlesaddle, battlesaddles, saddles",
-        big_guns="big gun, heavy weapons, heavy guns",
+        big_guns="big gun, heavy weapons, heavy guns, heavy weapon, heavy weaponry, large guns",
         dig="digging",
         energy_weapons="energy weapon, energy, mew, mews, magic weapons, magical weapons, "
         "magical energy weapons, magic energy weapons, magical energy weapon, magical energy, "
-        "magic energy, arcane weapons",
-        explosives="explosive, demolitions",
+        "magic energy, arcane weapons, energy guns, energy weps, e weapons, beam weapons, "
+        "magic weapon, magic energy weapon, arcane energy weapons, laser weapons, "
+        "energy wpns, magic wpns, en weapons",
+        explosives="explosive, demolitions, demolition",
         flight="flying",
-        guns="gun, small guns, small gun, firearms, firearm, small arms",
-        lockpick="lockpicking, lock picking, lock pick, lockpicks",
-        magic="spellcasting, spellcraft",
-        medicine="medical, doctor, first aid",
-        melee="melee weapons, melee weapon",
-        repair="mechanics, mechanic, repairs",
-        science="hacking",
+        guns="gun, small guns, small gun, firearms, firearm, small arms, light guns, "
+        "ballistics, marksmanship",
+        lockpick="lockpicking, lock picking, lock pick, lockpicks, locks, pick locks",
+        magic="spellcasting, spellcraft, unicorn magic, spell casting, sorcery",
+        medicine="med, medical, doctor, first aid",
+        melee="melee weapons, melee weapon, melee combat, melee weps, melee wpns",
+        repair="mechanics, mechanic, repairs, repairing",
+        science="sci, hacking, arcane science, arcane sciences",
         sneak="stealth, sneaking",
-        speech="speechcraft, persuasion",
-        survival="outdoorsman, outdoorspony",
-        unarmed="unarmed combat, hoof to hoof",
+        speech="speechcraft, persuasion, speech craft, diplomacy",
+        survival="outdoorsman, outdoorspony, outdoorsmare, outdoors, wilderness survival",
+        unarmed="unarmed combat, hoof to hoof, hand to hand, hoof combat, brawl, brawling",
     ).items()
 }
 
 NUMBERS = _synonyms(
-    level="lvl, lv, lev, character level, current level",
+    level="lvl, lv, lev, character level, current level, starting level, char level",
     hp="hit points, hitpoints, health, health points, max hp, hp max, maximum hp, total hp, "
-    "max health, maximum health, max hit points, maximum hit points",
-    dt="damage threshold, total dt, armor dt, armour dt, armor, armour",
+    "max health, maximum health, max hit points, maximum hit points, starting hp, hp total, "
+    "total health, total hit points, maxhp",
+    dt="damage threshold, total dt, armor dt, armour dt, armor, armour, dmg threshold, "
+    "damage treshold, dt total, dt armor, dt armour, armor rating, armour rating",
     natural_damage="natural dmg",
     initiative_modifier="initiative mod, init mod, initiative bonus, init bonus",
     luck_cards="",
     damage_per_wound="dpw",
 )
 NAMES = _synonyms(
-    name="character name, char name, full name, pony name, oc name, character",
-    race="species, tribe, breed, pony type, subspecies",
+    name="character name, char name, full name, pony name, oc name, character, "
+    "name of character, pc name",
+    race="species, tribe, breed, pony type, subspecies, pony race, character race, type of pony",
 )
 SHEET = (
     ATTRIBUTES
@@ -82,8 +94,9 @@ SHEET = (
     | NAMES
     | _synonyms(
         name="names, creature, enemy, enemies, npc, monster, mob, foe, critter, unit, combatant, "
-        "creature name, enemy name, npc name, monster name, stat block",
-        special="stats, attributes, special stats",
+        "creature name, enemy name, npc name, monster name, stat block, opponent, adversary, "
+        "hostile, beast, mob name, unit name, creatures, monsters, npcs, baddie, who",
+        special="stats, attributes, special stats, s p e c i a l, special scores",
         skills="skill ranks",
         mook="minion",
         quick_witted="",
@@ -97,18 +110,25 @@ SHEET = (
     )
 )
 
-GEAR = _synonyms(weapon="weapons, wpn, attack, attacks, armament", item="", spell="")
+GEAR = _synonyms(
+    weapon="weapons, wpn, wep, attack, attacks, armament, weapon of choice, weapon s, attack s, "
+    "equipped weapon, weapon used, armed with, weapon attack, attack weapon, natural weapon",
+    item="",
+    spell="",
+)
 _REMEDY = _synonyms(name="", heals="healing", condition="", hides="")
+_EACH = "hit, shot, attack, use, per hit, per shot, per attack, per use, per swing"
 _DAMAGE = _synonyms(
-    damage="dmg, dam, dmg hit, damage hit, damage per hit, dmg shot, base damage, damage dice",
-    ap="ap cost, cost ap, ap attack, ap per attack, ap shot, ap use, action points, action cost",
+    damage=_phrases("damage, dmg, dam", f"{_EACH}, dice, roll, dealt") + ", base damage, base dmg",
+    ap=_phrases("ap, ap cost, action points", f"{_EACH}, cost, to fire, to use, to attack, used")
+    + ", cost ap, action cost, action point cost, apc",
     area="aoe, area attack",
 )
 GEAR_FIELDS = {
     "weapon": _DAMAGE
     | _synonyms(
         name="",
-        skill="type, class, category, skill used",
+        skill="type, class, category, skill used, combat skill, governing skill, main skill",
         critical="crit, crit mult, crit multiplier, critical multiplier, crit x",
         ignores_dt="ignore dt, dt ignored, dt ignore, pierce, piercing, penetration, "
         "armor piercing, armour piercing",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wasteland.rules.attributes import ATTRIBUTES
 from wasteland.rules.refusal import Refused
 
-from . import grid, labels, literal, markup
+from . import grid, labels, literal, markup, sections
 
 CHARACTERS = 100_000
 _PIECE = re.compile(r".{1,480}$|.{100,479}[.!?] |.{100,479}[,;|\t]|.{100,479} |.{480}")
@@ -59,7 +59,7 @@ def lines_of(text: str) -> list[Line]:
     asides = _quotes(sources) | _signature(sources)
     separator = grid.separator_of(text)
     lines = []
-    for number, source in markup.numbered_lines(markup.without_tags(text)):
+    for number, source in markup.numbered_lines(markup.without_braces(markup.without_tags(text))):
         if "|" in source and _RULE.fullmatch(source):
             continue
         for piece in _PIECE.findall(_tabbed(source, separator)) or [""]:
@@ -123,6 +123,9 @@ def _flattened(lines: list[Line]) -> Iterator[Line]:
         elif scores := _total_row(cells, lines[at + 1 : at + 8]):
             titles, taken = [], at + 1 + scores[0]
             yield from (lines[taken]._replace(text=text) for text in scores[1])
+        elif stacked := _stacked(lines[at : at + 4 * len(ATTRIBUTES)]):
+            titles, taken = [], at + stacked[0]
+            yield from stacked[1]
         elif paired := _paired(line, below):
             titles, taken = [], following[0]
             yield from (below._replace(text=text) for text in paired)
@@ -134,8 +137,8 @@ def _flattened(lines: list[Line]) -> Iterator[Line]:
         else:
             titles = titles if not line.text and _damage_in(titles) and "\t" in below.text else []
             beside = _WEAPON_BESIDE.fullmatch(line.text.strip())
-            for text in beside.groups() if beside else [_spelt_special(line.text.strip())]:
-                yield line._replace(text=text)
+            for text in beside.groups() if beside else sections.parted(line.text.strip()):
+                yield line._replace(text=_spelt_special(text))
 
 
 def _under_total(titles: list[str], cells: list[str]) -> list[str]:
@@ -158,6 +161,21 @@ def _total_row(heads: list[str], below: list[Line]) -> tuple[int, list[str]] | N
     return None
 
 
+def _stacked(lines: list[Line]) -> tuple[int, list[Line]] | None:
+    """A document's table, copied one cell to a line: seven labels, then seven scores."""
+    if labels.key(lines[0].text) not in _SCORES:
+        return None
+    filled = [(at, line) for at, line in enumerate(lines) if line.text][: 2 * len(ATTRIBUTES)]
+    heads = [line.text.strip() for _, line in filled[: len(ATTRIBUTES)]]
+    scores = [line for _, line in filled[len(ATTRIBUTES) :] if line.text.strip()[0].isdecimal()]
+    if len(scores) < len(ATTRIBUTES) or not all(labels.key(head) in _SCORES for head in heads):
+        return None
+    return filled[-1][0], [
+        line._replace(text=f"{head}: {line.text.strip()}")
+        for head, line in zip(heads, scores, strict=True)
+    ]
+
+
 def _damage_in(titles: list[str]) -> bool:
     return any(labels.GEAR_FIELDS["weapon"].get(title) == "damage" for title in titles)
 
@@ -175,6 +193,9 @@ def _paired(line: Line, below: Line) -> list[str]:
     if re.search(r"\d", line.text) or not below.text:
         return []
     heads, values = _cells(line), _cells(below)
+    if sum(map(bool, heads)) == sum(map(bool, values)) == 1:
+        heads, below = [line.text.strip()], below._replace(text=below.text.strip())
+        values = [below.text]
     if len(heads) == 1 and labels.key(heads[0]) in ("special", "s p e c i a l"):
         spelt = _spelt_special(joined := f"SPECIAL: {below.text}")
         return [spelt] if spelt != joined else []

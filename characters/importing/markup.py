@@ -29,10 +29,24 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]{1,80}\|)?([^\[\]|\n]{1,80})\]\]")
 _CELLS = {"td", "th"}
 _BREAKS = {"br", "p", "div", "li", "tr", "table", "*", "dt", "summary", "h1", "h2", "h3", "h4"}
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^()\s]{1,500}\)")
+_STRUCK = re.compile(r"(?<!~)~~[^~\n]{1,200}~~ (?=\w)")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)_|_(?!\w)|(?<![\w*])\*|\*(?![\w*])")
 _PIPS = re.compile(r"([●★■█▰⬤◆]{1,30})[○☆□░▱◇]{0,30}(?=[ \]]{0,3}$)")
-_LEADING = re.compile(r"^(?:[ >#•·◦‣~=+*–—-]|\d{1,2}[.)] (?=[^\W\d]))+")
+_BAR = re.compile(r"\[[#=|*/+][#=|*/+. _-]{2,30}\](?= {0,3}\(?\d)")
+_LEADING = re.compile(r"^(?:[ >#•·◦‣~=+*–—-]|(?:\d{1,2}|[a-j]|[ivx]{2,4})[.)] (?=[^\W\d]{2}))+")
 _ARROWS = str.maketrans(dict.fromkeys("→⇒➡➔➜⟶", "->") | dict.fromkeys("│┃║•·", "|") | {"−": "-"})
+_POINTER = re.compile(r" ?::+|(?<=[^\W\d]) ?(?:[-=]>|>>|»|~(?= ))")
+_TICK_OR_NUMBER = re.compile(r"^ {0,9}(?:[-*] )?(?:[\[(][ xX✓*]?[\])]|#\d{1,2}[:.]?) ")
+_BOXED_NUMBER = re.compile(r"^[\[(] ?(\d{1,3}) ?[\])] ")
+_BRACKETS = str.maketrans("【〔〖⟦{】〕〗⟧}", "((((()))))")
+_TEMPLATE_HINT = re.compile(
+    r" ?[(\[](?:[01] ?(?:-|–|to) ?100?|(?:out of|max\.?|pick|choose) \d{1,3})[)\]](?= ?(?:[:=]|$))",
+    re.IGNORECASE,
+)
+_QUESTION = re.compile(
+    r"^what(?: is|['’]s| are) (?:your|their|his|her|the) (?:\w{2,9}['’]s )?([a-z ]{2,20})\?",
+    re.IGNORECASE,
+)
 
 BREAK = "\x1e"
 """Where a tag starts a new line within one line of the source."""
@@ -67,6 +81,20 @@ def without_tags(text: str) -> str:
     return re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), "".join(pieces))
 
 
+def without_braces(text: str) -> str:
+    """JSON as `label: value`, with each object on a line of its own."""
+    if not re.match(r'\s{0,20}\{\s{0,20}"', text):
+        return text
+    return re.sub(r"[{}\[\]]", BREAK, text.replace('"', ""))
+
+
+def without_wiki_walls(text: str) -> str:
+    """A wiki's table as Markdown's."""
+    if not text.lstrip().startswith("{|"):
+        return text
+    return re.sub(r"(?m)!!|\|\||^!", "|", _WIKI_LINK.sub(r"\1", text))
+
+
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines of text that has been through `without_tags`."""
     return [
@@ -77,17 +105,20 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def without_emphasis(text: str) -> str:
-    return _EMPHASIS.sub("", _LINK.sub(r"\1", text))
+    return _EMPHASIS.sub("", _LINK.sub(r"\1", _STRUCK.sub("", text)))
 
 
 def plain(line: str) -> str:
     """A sheet's line without its decoration. Leaders and wide gaps become two spaces."""
-    line = unicodedata.normalize("NFKC", without_emphasis(line)).translate(_ARROWS)
+    line = unicodedata.normalize("NFKC", without_emphasis(_BAR.sub("", line))).translate(_ARROWS)
+    line = _TICK_OR_NUMBER.sub("", line.translate(_BRACKETS))
     if not re.search(r"\d", line):
         line = _PIPS.sub(lambda pips: f" {len(pips[1])}", line)
     line = "".join(each for each in line if not _is_decoration(each))
-    line = re.sub(r"\.{3,}|[-=~]{3,}(?!>)", "  ", line)
-    return _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#")
+    line = re.sub(r"\.{2,}|[-=~]{3,}(?!>)", "  ", line)
+    line = _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#")
+    line = _BOXED_NUMBER.sub(r"\1 ", line)
+    return _QUESTION.sub(r"\1:", _POINTER.sub(":", _TEMPLATE_HINT.sub("", line)))
 
 
 def _is_decoration(character: str) -> bool:

@@ -35,7 +35,7 @@ _DT_BONUS = re.compile(r"\+(\d{1,3}) ?dt\b|\bdt:? ?\+(\d{1,3})", re.IGNORECASE)
 _SENTENCE = re.compile(r"\w+ \d+(?: [a-z]+){2}")
 _MEDICINE = {"first aid", "doctor"}
 """Two skills in the early Fallout games, and one here."""
-_PERK_TAKEN = re.compile(r"(?:level|lvl|lv)\.? ?\d{1,2}(?: perk| ?[:–—-] ?[^\W\d])", re.IGNORECASE)
+_PERK_TAKEN = re.compile(r"(?:level|lvl|lv)\.? ?\d{1,2}(?: perk| ?[:–—-] ?[+a-z])", re.IGNORECASE)
 
 
 class Claim(NamedTuple):
@@ -155,7 +155,8 @@ class _Reader:
     def _read_fields(self, line: Line) -> None:
         text = line.text
         perk = _PERK_TAKEN.match(text)
-        if perk and (self._section == "story" or "perk" in perk[0].lower()):
+        is_log = self._section == "story" or (":" in text[:10] and "level" in self._claims)
+        if perk and (is_log or "perk" in perk[0].lower()):
             return
         if self._section == "armour":
             text = _DT_BONUS.sub(r"\1\2 DT", text)

@@ -49,6 +49,9 @@ _SUM = re.compile(r"(?: ?\+ ?\d{1,4}| ?-\d{1,4}){1,6}(?![\w])")
 _REMARK = re.compile(r"%? ?[(\[][^()\[\]]{0,80}[)\]]")
 _MORE_NUMBERS = re.compile(r"(?:(?:\t+|  )[+-]?\d{1,4}(?=\t|  |$))+")
 _OPENS_FIELD = re.compile(r"(?:^|[^\w\s'’]|\d|\s\s|\t) ?$")
+_MEASURE = re.compile(r" ?(?:ft|feet|yards|miles|lbs|caps|(?:hour|day|week|month|time)s)\b")
+_NOUN = re.compile(r" [a-z]{4}")
+"""After a level, as in `Level 2 spells`, it may be the level of something else."""
 _ASSIGNED = re.compile(r"(?: ?[:=] ?|\t+| [–—-] |  )([^\t|]{1,40})")
 
 
@@ -79,6 +82,8 @@ def statements_in(text: str) -> list[Statement]:
         after = _AFTER.match(text, (governed or label).end())
         if after and after["plus"] and field != "initiative_modifier":
             continue
+        if after and not after["gap"].strip() and _MEASURE.match(text, after.end()):
+            continue
         before = _BEFORE.search(text, max(used, label.start() - 24), label.start())
         is_initial = word in labels.INITIALS
         if before and _numbers_lead(text, found[at : at + 30]):
@@ -87,6 +92,8 @@ def statements_in(text: str) -> list[Statement]:
             value, used, is_sure = _value(field, text, after)
             doubt = "" if is_sure else text[after.start("number") : used].strip()
             is_firm = is_firm or (":" in after["gap"] and field in attributes.ATTRIBUTES)
+            if field == "level" and not after["gap"].strip() and _NOUN.match(text, used):
+                is_firm = False
             statement = Statement(field, value, is_firm, is_initial, doubt)
             if (is_initial and not is_firm) or labels.key(after["note"] or "") == "current":
                 continue

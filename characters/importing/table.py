@@ -22,6 +22,8 @@ _SUMMARY = re.compile(
     r"(?: (?:hp|xp|level|enemies|count|stats))?\W*$)",
     re.IGNORECASE,
 )
+_UNARMED = {"unarmed", "hooves", "bare hooves", "no weapon", "nothing"}
+_RANKED = re.compile(r"(\D{0,30}?)[ :(]{0,3}(\d{1,3})%?\)?")
 _VITAL = {*ATTRIBUTES, "special", "level", "hp", "dt"}
 
 
@@ -89,14 +91,14 @@ def _drafts(rows: list[Row], findings: Findings) -> Iterator[Draft]:
         ]
         name = _name(header, filled)
         if draft and _continues(draft, name, filled):
-            _fill(draft, filled, row.place)
+            _fill(draft, header, filled, row.place)
         elif _is_aside(row, header, name, filled):
             findings.skip(row.place, " ".join(row.filled))
         else:
             place = f"{row.place} ({shortened(name)})" if name else row.place
             draft = Draft(place, findings, header.of_weapons)
             _check_length(row, header, draft)
-            _fill(draft, filled, row.place)
+            _fill(draft, header, filled, row.place)
             yield draft
 
 
@@ -157,7 +159,7 @@ def _has_text(filled: list[tuple[Column, str]]) -> bool:
     return any(column.field in ("race", "skill") for column, _ in filled)
 
 
-def _fill(draft: Draft, filled: list[tuple[Column, str]], place: str) -> None:
+def _fill(draft: Draft, header: Header, filled: list[tuple[Column, str]], place: str) -> None:
     gear: dict[tuple[str, int], dict[str, str]] = {}
     for column, cell in filled:
         if column.is_gear:
@@ -175,8 +177,26 @@ def _fill(draft: Draft, filled: list[tuple[Column, str]], place: str) -> None:
         except Refused as refusal:
             draft.spoil(column.field, refusal)
     for (part, _), piece in sorted(gear.items()):
-        for each in _pieces(part, piece, draft):
+        if part == "weapon" and not draft.is_weapon:
+            _take_rank(piece, draft)
+        for each in _pieces(part, piece, draft, header):
             draft.carry(part, each, draft.place if draft.place.startswith(place) else place)
+
+
+def _take_rank(weapon: dict[str, str], draft: Draft) -> None:
+    """A rank given with a weapon, as `Guns 45` or in a column of its own, is the bearer's."""
+    ranked = _RANKED.fullmatch(weapon.get("skill", "").strip())
+    if ranked and (not ranked[1] or labels.key(ranked[1]) in labels.SKILLS):
+        weapon.setdefault("rank", ranked[2])
+        weapon["skill"] = ranked[1] or weapons.suggested_skill(weapon, draft.assume)
+    if rank := weapon.pop("rank", ""):
+        if "skill" not in weapon:
+            weapon["skill"] = weapons.suggested_skill(weapon, draft.assume)
+        try:
+            skill = cells.read("skill", weapon["skill"], draft.assume)
+            draft.give("skills", skill, cells.read("rank", rank, draft.assume))
+        except Refused as refusal:
+            draft.spoil("rank", refusal)
 
 
 def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, str, Any]]:
@@ -185,6 +205,16 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
         return [("skills", column.field, read("rank"))]
     if column.part == "dt":
         return [("dt", location, read("dt")) for location in labels.LOCATIONS[column.field]]
+    if "/" in column.field:
+        fields, texts = column.field.split("/"), cell.split("/")
+        if len(fields) != len(texts):
+            raise Refused(f"“{shortened(cell)}” is not {len(fields)} numbers parted by slashes.")
+        return [
+            value
+            for field, text in zip(fields, texts, strict=True)
+            if not literal.is_blank(text)
+            for value in _values(Column(field), text, assume)
+        ]
     if column.field == "skills":
         return [("skills", skill, rank) for skill, rank in cells.ranks(cell).items()]
     if (
@@ -200,7 +230,7 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
     return [(part, column.field, read(column.field))]
 
 
-def _pieces(part: str, piece: dict[str, str], draft: Draft) -> list[dict[str, str]]:
+def _pieces(part: str, piece: dict[str, str], draft: Draft, header: Header) -> list[dict[str, str]]:
     if part != "weapon":
         return [piece]
     if "name" not in piece and piece.get("damage", "0").strip() == "0":
@@ -210,7 +240,12 @@ def _pieces(part: str, piece: dict[str, str], draft: Draft) -> list[dict[str, st
         draft.assume("damage is given without a weapon, so the weapon is called Attack.")
         return [{"name": "Attack"} | piece]
     if "damage" not in piece and not draft.is_weapon:
-        return [piece | each for each in weapons.described(piece["name"], listed=True)] or [piece]
+        if found := weapons.described(piece["name"], listed=True):
+            return [piece | each for each in found]
+        is_only_named = not header.has_damage and not re.search(r"[(:]", piece["name"])
+        if is_only_named or labels.key(piece["name"]) in _UNARMED:
+            draft.findings.skip(draft.place, f"“{piece['name']}”, a weapon with no damage.")
+            return []
     return _parted(piece)
 
 

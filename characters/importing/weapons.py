@@ -40,6 +40,7 @@ _MEASURED = {
     for field, (_, unit, value) in _UNITS.items()
 }
 _BARE = re.compile(rf"{_DICE}(?![\w%]| ?(?:mm|gauge|cal|caps|lbs?)\b)", re.IGNORECASE)
+_BOOST = re.compile(r"[a-z]{3,12} ?\+ ?\d{1,3}", re.IGNORECASE)
 _BAD_DAMAGE = re.compile(r"\b(?:damage|dmg) ?[:=] ?([^\s,;]{1,40})", re.IGNORECASE)
 _SKILL = re.compile(
     rf"(?:[(\[,|:–—-] ?|\s\s|\t)(?:(?:skill|type) ?[:=] ?)?({labels.any_of(labels.SKILLS)})"
@@ -51,24 +52,41 @@ _LEAD_IN = re.compile(
     r" (?:an?|his|her|their|my|the) |(?:(?:and|plus|also) )?(?:an? )?"
 )
 _LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
+_QUANTITY = re.compile(r"^\d{1,3} ?[x×] | \(?[x×] ?\d{1,3}\)?$| \((?:equipped|drawn|holstered)\)$")
 _BEFORE_NAME = re.compile(r"(?:[;,|/\n] ?| and )(?=[^,;|/]{0,40}[^\W\d]{2})")
+_FIELDS = labels.any_of(labels.ATTRIBUTES | labels.SKILLS | labels.NUMBERS)
+_OTHER_FIELD = re.compile(
+    rf"\b(?:(?:{_FIELDS})[ :=]{{0,3}}\d{{1,4}}%?|\d{{1,4}} ?(?:hp|dt))(?:[,;.] | [/|] )"
+    r"(?:(?:weapon|attack)s?: )?",
+    re.IGNORECASE,
+)
 _MOST_GAPS = 24
 """Each costs a reading of the whole line."""
 _NO_NAME = re.compile(
     r"[,;|/]|^\d+ |^(?:min|req\w*|weight|wt|value|ammo|qty|cost|condition|rounds|spare)\b",
     re.IGNORECASE,
 )
+_PROPERTIES = {
+    *labels.ATTRIBUTES, "st", "min", "minimum", "max", "req", "required", "requirement", "weight",
+    "wt", "value", "cost", "price", "ammo", "condition", "cnd", "rounds", "reload", "rof", "rate",
+    "of", "fire", "accuracy", "to", "hit", "crit", "chance", "durability", "caps", "bits", "xp",
+    "karma", "age", "total", "bonus", "range", "ap",
+}  # fmt: skip
+"""A number after these alone is no weapon's damage: `STR req: 6`."""
 _EDGES = " \t,;:|/([=–—-"
 _SKILL_HINTS = {
     skill: re.compile(rf"\b(?:{words})(?:e?s)?\b", re.IGNORECASE)
     for skill, words in {
-        "energy weapons": "laser|plasma|beam|magical|energy|arcane|tesla|pulse|gauss|zapper",
-        "big guns": "minigun|gatling|cannon|launcher|flamer|flamethrower|machine ?gun|lmg",
-        "explosives": "grenade|dynamite|mine|bomb|molotov|explosive",
+        "energy weapons": "laser|plasma|beam|magical|energy|arcane|tesla|pulse|gauss|zapper|"
+        "recharger|disintegrator|novasurge|prism|blaster",
+        "big guns": "minigun|gatling|cannon|launcher|flamer|flamethrower|machine ?gun|lmg|"
+        "incinerator|bazooka|missile|rocket|mortar|howitzer|autocannon",
+        "explosives": "grenade|dynamite|mine|bomb|molotov|explosive|satchel charge|frag",
         "battle saddles": "saddle",
         "guns": r"pistol|revolver|rifle|\w*gun|smg|carbine|musket|magnum|repeater|\d+mm|sniper",
         "unarmed": "hoof|hooves|horseshoe|claw|bite|jaw|talon|teeth|fang|mandible|incisor|"
-        "sting|stinger|pincer|kick|buck|tail|horn|knuckle|spit|tusk|slam|gore",
+        "sting|stinger|pincer|kick|buck|tail|horn|knuckle|spit|tusk|slam|gore|"
+        "beak|stomp|trample|punch|fist|paw|maw|tentacle|headbutt|swipe",
     }.items()
 }
 
@@ -94,10 +112,16 @@ def finish(weapon: dict[str, Any], assume: cells.Assume) -> None:
     if "damage" not in weapon:
         raise Refused(f"Damage: “{shortened(weapon['name'])}” has none.")
     if "skill" not in weapon:
-        weapon["skill"] = _hinted(weapon["name"]) or ("guns" if "magazine" in weapon else "melee")
-        assume(f"{shortened(weapon['name'])} names no skill, so it uses {weapon['skill']}.")
+        weapon["skill"] = suggested_skill(weapon, assume)
     if "ap" not in weapon:
         assume("a weapon has no AP cost, so it costs 1.")
+
+
+def suggested_skill(weapon: dict[str, Any], assume: cells.Assume) -> str:
+    name = weapon.get("name", "an attack")
+    skill = _hinted(name) or ("guns" if "magazine" in weapon else "melee")
+    assume(f"{shortened(name)} names no skill, so it uses {skill}.")
+    return skill
 
 
 def skill_of_type(kind: str, assume: cells.Assume) -> str:
@@ -145,11 +169,19 @@ def _one(text: str, listed: bool) -> dict[str, Any]:
         take("damage", match)
     if "damage" not in found:
         return {}
+    rest = rest[_name_start(rest.partition("\0")[0]) :]
     name = rest.partition("\0")[0]
     if skill := _SKILL.search(rest.replace("\0", ",")):
         found["skill"], name = skill[1], name[: skill.start()]
     name = _tidy_name(name)
-    return {"name": name, **found} if re.search(r"[^\W\d]", name) else {}
+    is_name = re.search(r"[^\W\d]", name) and not set(labels.key(name).split()) <= _PROPERTIES
+    return {"name": name, **found} if is_name else {}
+
+
+def _name_start(text: str) -> int:
+    """Past any other fields on the line: `HP 200 | DT 4 | Pistol`."""
+    ends = (field.end() for field in _OTHER_FIELD.finditer(text))
+    return max((end for end in ends if re.search(r"[^\W\d]{3}", text[end:])), default=0)
 
 
 def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None:
@@ -157,7 +189,9 @@ def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None
     matches = [match for match in _BARE.finditer(text) if match.start()]
     for match in matches:
         dice = re.search(rf"{_DIE}|\d\+|\+\d", match["value"], re.IGNORECASE)
-        if dice and (allowed or text[match.start() - 1] == "("):
+        # With no die in it, `(Strength +2)` is what a chem does.
+        is_rolled = text[match.start() - 1] == "(" and not _BOOST.fullmatch(match["value"])
+        if dice and (allowed or is_rolled):
             return match
     for match in matches:
         set_off = re.search(r"(?:[(:,|\t–—=-] ?|  )$", text[: match.start()][-2:])
@@ -172,5 +206,5 @@ def _tidy_name(text: str) -> str:
     text = re.split(r"\s\s|\t| [–—-] |: | ?\||,? \+?\d+%? to hit", text.strip(_EDGES))[0]
     if text.count("(") > text.count(")"):
         text = text.rpartition("(")[0]
-    text = _LEAD_IN.sub("", text, count=1)
-    return _LEAD_OUT.sub("", text.strip(_EDGES)).strip(_EDGES)
+    text = _QUANTITY.sub("", _LEAD_IN.sub("", text, count=1).strip(_EDGES))
+    return re.sub(r"(?<=[a-z]{3})\.$", "", _LEAD_OUT.sub("", text.strip(_EDGES)).strip(_EDGES))

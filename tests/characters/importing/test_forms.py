@@ -12,11 +12,9 @@ from .test_samples import stated
 
 SPECIAL = dict(zip(ATTRIBUTES, (6, 7, 5, 4, 3, 8, 9), strict=True))
 CASES = {
-    f"{kind}-{name}": case
-    for kind in ("sheets", "tables")
-    for name, case in tomllib.loads(
-        Path(__file__).with_name(f"{kind}.toml").read_text(encoding="utf-8")
-    ).items()
+    f"{path.stem}-{name}": case
+    for path in sorted(Path(__file__).parent.glob("*.toml"))
+    for name, case in tomllib.loads(path.read_text(encoding="utf-8")).items()
 }
 
 
