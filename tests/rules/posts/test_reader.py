@@ -1,5 +1,7 @@
 """The posts and their answers are model-written and model-labelled."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,11 +14,13 @@ from wasteland.rules.projection import players_view
 
 POSTS = [row for file in sorted(HERE.glob("*.txt")) for row in labelled(file.stem)]
 PIECES = [word for *_, post in POSTS for word in post.split(" ")]
+# Reading changes nothing, so posts can share a scene.
+lasting_scene = cache(scene)
 
 
 @pytest.mark.parametrize(("rules", "drawn", "answer", "post"), POSTS)
 def test_a_post_is_read_or_asked_about(rules, drawn, answer, post):
-    play = scene(rules, drawn)
+    play = lasting_scene(rules, drawn)
     reading = read(play, post)
     if answer.startswith("?"):
         assert reading.questions

@@ -37,7 +37,7 @@ class Arms:
     def handled(self, phrase: Phrase) -> str:
         """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
         gear = phrase.gear
-        if len(gear) > 1 and not phrase.said & {"for", "to", "from"}:
+        if len(gear) > 1 and not phrase.said & {"for", "to", "from", "favor", "favour"}:
             raise Refused(f"{quoted(phrase.words)} names more than one weapon. Which is meant?")
         words = [it.word for it in phrase.tokens]
         backwards = "from" in words and "to" not in words[words.index("from") :]
@@ -64,7 +64,7 @@ class Arms:
             return found[0]
         if said & v.MAGIC or (sense in ("blast", "shoot") and "horn" in _instruments(tokens)):
             return MAGIC
-        if said & v.HOOVES and sense not in ("shoot", "cut"):
+        if (said & v.HOOVES or {"with", "hind", "legs"} <= said) and sense not in ("shoot", "cut"):
             return UNARMED
         if _instruments(tokens):
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
@@ -80,7 +80,9 @@ class Arms:
             return self.last_used
         if sense == "cast":
             return MAGIC
-        if self.raised == MAGIC and sense in ("shoot", "blast"):
+        if "bolt" in words.lower() and not any("bow" in it.lower() for it in scene.guns):
+            return MAGIC
+        if self.raised == MAGIC and sense in ("shoot", "blast", "swing"):
             return MAGIC
         fitting = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}.get(
             sense, scene.blades

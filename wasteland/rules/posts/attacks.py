@@ -15,7 +15,10 @@ from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
 
-_TELLING = v.AGAIN | v.MAGIC | v.HOOVES | {"rest"}
+_TELLING = v.AGAIN | v.MAGIC | v.HOOVES | v.words("rest both shots rounds bullets attacks")
+_SHOTS = v.words("shots rounds bullets attacks")
+_FIRST = v.words("first starting beginning")
+_DIVIDING = v.words("split splits splitting divide divides divided spread spreads evenly")
 
 
 class _Volley(Struct):
@@ -39,7 +42,13 @@ def attack_steps(
         and not any(it.tag in ("number", "times") for it in everything)
     ):  # fmt: skip
         raise Refused(f"How many attacks is {quoted(words)}? Give a number.")
+    between = next((it for it in everything if it.word == "between"), None)
+    is_divided = between and _DIVIDING.intersection(it.word for it in everything)
+    if between and is_divided:
+        between.word = "each"
     volleys = _volleys(clauses, words, targets)
+    if is_divided:
+        _divide(volleys, words)
     armed = [it for it in volleys if any(token.tag == "gear" for token in it.tokens)]
     for volley in volleys:
         tokens = volley.tokens if len(armed) > 1 else everything
@@ -72,6 +81,8 @@ def times_in(tokens: list[Token], words: str) -> int | None:
             and not (after and after.word in v.HOOVES)
         ):
             counts.append(token.number)
+        elif token.word == "both" and _SHOTS.intersection(it.word for it in tokens[place:][:4]):
+            counts.append(2)
     if len(set(counts)) > 1 or not all(0 < count <= limits.QUEUE for count in counts):
         raise Refused(f"How many times is {quoted(words)}?")
     return counts[0] if counts else None
@@ -88,6 +99,15 @@ def _predicate(clause: Clause) -> list[Token]:
         if it.tag not in ("word", "who", "verb") or it.word in _TELLING
     ]
     return lead + clause.tokens[place + 1 :]
+
+
+def _divide(volleys: list[_Volley], words: str) -> None:
+    """`splits four shots between the raiders` is two at each."""
+    each, over = divmod(volleys[0].times or 0, sum(len(it.targets) for it in volleys))
+    if over or not each:
+        raise Refused(f"How many attacks go to each target in {quoted(words)}?")
+    for volley in volleys:
+        volley.times = each
 
 
 def _settle_names(clauses: list[Clause]) -> None:
@@ -114,11 +134,11 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         aimed = [] if retold and not is_named else targets.in_phrase(tokens, words)
         aimed = [] if retold and aimed == volleys[-1].targets else aimed
         times = times_in(tokens, words)
-        again = bool(said & v.AGAIN)
+        again = bool(said & v.AGAIN) or any(v.ORDINALS.get(it, 0) > 1 for it in said if volleys)
         last = volleys[-1] if volleys else lead
         if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
-            last.targets.insert(0 if "first" in said else len(last.targets), aimed[0])
+            last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])
         elif aimed:
             volleys.append(_Volley(aimed, times, list(tokens), again))
         elif again and (volleys or lead.tokens):

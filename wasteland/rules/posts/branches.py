@@ -12,8 +12,12 @@ from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
 
 _IF = v.CONDITIONS | {"should"}
-_HOLDS = v.words("hold holds held save saves stop stops nothing cease ceases skip keep keeps")
-_REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use")
+_HOLDS = v.words("""hold holds held save saves stop stops nothing cease ceases skip keep keeps
+    saved wait waits pass passes conserve conserves""")
+_REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck")
+_CHANCES = v.words("chance act acts turn there")
+_ELSEWHERE = v.words("close near next behind in on to of")
+"""`if he is standing in the open` asks more than whether he stands."""
 
 
 def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clause]]:
@@ -48,7 +52,7 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     if any(it.mood == "another time" and it.words & {"next", "later"} for it in branch):
         return
     tests = [it for it in branch if _IF.intersection(it.joints)]
-    outcome = [it for it in branch if not _IF.intersection(it.joints)]
+    outcome = [it for it in branch if not _IF.intersection(it.joints) and not _is_timing(it)]
     tested = [token for it in tests for token in it.tokens]
     named = targets.opponents([token for it in outcome for token in it.tokens])
     if not outcome:
@@ -57,8 +61,8 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         named, tested = targets.opponents(tested[fall:]), tested[: fall + 1]
     said = {it.word for it in tested}
     doubted = bool(said & v.NEGATIONS) != any("unless" in it.joints for it in tests)
-    fallen = said & v.STANDING if doubted else said & v.FALLEN
-    labelled = not tests and v.ALTERNATIVES.intersection(branch[0].joints)
+    fallen = said & v.STANDING if doubted else said & v.FALLEN or _is_beaten_to_it(tests)
+    labelled = not tests and (v.ALTERNATIVES | {"which"}).intersection(branch[0].joints)
     if (fallen or labelled) and any(it.action.kind == "attack" for it in steps):
         first = [key for it in targets.opponents(tested) for key in it.choices]
         whose = first[0] if len(first) == 1 else targets.last
@@ -80,22 +84,79 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     )
     redirects = fallen and any(it.action.kind == "attack" for it in steps)
     if acts or named or redirects or not outcome or any(it.tagged("gear", "cost") for it in branch):
-        raise Refused(
-            f"{quoted(words)} depends on a condition or a choice. A queue can only name a fallback "
-            "for a target that is already out, so what is to be done?"
-        )
+        raise Refused(_conditional(words))
+
+
+def while_standing(branch: list[Clause]) -> tuple[Clause, list[Clause], list[Clause]] | None:
+    """`if he still stands, shoot him, else …`: the test, what it allows, and the alternative."""
+    tests = [it for it in branch if _IF.intersection(it.joints)]
+    if len(tests) != 1:
+        return None
+    test = tests[0]
+    doubted = bool(test.words & v.NEGATIONS) != ("unless" in test.joints)
+    if not test.words & (v.FALLEN if doubted else v.STANDING) or test.words & _ELSEWHERE:
+        return None
+    rest = [it for it in branch if it is not test]
+    turn = next((n for n, it in enumerate(rest) if _is_alternative(it)), len(rest))
+    return test, rest[:turn], rest[turn:]
+
+
+def hold(test: Clause, steps: list[Step], words: str, targets: Targets) -> None:
+    """These steps are made only at a target that still stands."""
+    tested = {key for it in test.tagged("who") for key in it.choices} or {targets.last}
+    if test.words & v.FIRST_PERSON or not steps:
+        raise Refused(_conditional(words))
+    for step in steps:
+        if step.action.kind != "attack" or step.action.target not in tested:
+            raise Refused(_conditional(words))
+        step.action = replace(step.action, fallback=HOLD)
+
+
+def _is_timing(clause: Clause) -> bool:
+    """`… before I get the chance`."""
+    return (
+        clause.joints in (["before"], ["when"], [])
+        and not clause.tagged("who", "gear")
+        and (not clause.words.isdisjoint(_CHANCES))
+    )
+
+
+def _is_alternative(clause: Clause) -> bool:
+    return not (v.ALTERNATIVES | {"or", "which"}).isdisjoint(clause.joints)
+
+
+def _is_beaten_to_it(tests: list[Clause]) -> bool:
+    """`if Velvet gets him first`, `if somepony takes him out`."""
+    for test in tests:
+        finishes = test.sense == "attack" and test.words & {"takes", "took", "taken"}
+        gets = test.words & {"gets", "got"} and test.words & {"first", "already"}
+        if (finishes or gets) and not test.words & {"me", "close", "closer"}:
+            return True
+    return False
+
+
+def _conditional(words: str) -> str:
+    return (
+        f"{quoted(words)} depends on a condition or a choice. A queue can only name a fallback "
+        "for a target that is already out, so what is to be done?"
+    )
 
 
 def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Targets) -> str:
     said = {word for it in outcome for word in it.words}
     senses = {it.sense for it in outcome if it.verb}
     if not named and "other" not in said:
-        holds = said & _HOLDS or any(
-            it.mood == "does not" and it.sense in ATTACKS for it in outcome
+        holds = (
+            said & _HOLDS
+            or "pass" in senses
+            or any(it.mood == "does not" and it.sense in ATTACKS | {"deliver"} for it in outcome)
         )
+        holds = holds or (said & v.NEGATIONS and said & {"waste", "bother"})
         does_more = any(it.sense in ACTIONS and it.mood == "does" for it in outcome)
         return HOLD if holds and not does_more else ""
-    moves = "move" in senses and "on" not in said
+    moves = ("move" in senses and "on" not in said) or any(
+        it.sense == "duck" and it.doer == "me" for it in outcome
+    )
     if len(named) > 1 or senses - _REDIRECTS or moves or "kick" in senses or said & {"too", "also"}:
         return ""
     keys = targets.resolve(named[0], said) if named else [targets.the_other("the other")]

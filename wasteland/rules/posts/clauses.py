@@ -20,6 +20,7 @@ _SUBJECTS = v.FIRST_PERSON | v.THIRD_PERSON
 _ANYONE = v.THIRD_PERSON | v.words("it anyone anypony someone somepony")
 _WAITS = v.words("once case provided assuming")
 """Before a subject, these open a condition: `once he drops`."""
+_IS_A = [[verb, "a"] for verb in ("been", "was", "is", "am", "'m")]
 _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
 _BARE -= {"is"}
 _SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n should to")
@@ -39,6 +40,8 @@ class Clause(Struct, dict=True):
     subject: Token | None = None
     doer: Doer = "me"
     mood: Mood = "does"
+    owned: bool = False
+    """Its subject is the author's weapon, hoof or bullet."""
     words: set[str] = field(default_factory=set)
     """Those of its tokens, once it is whole."""
 
@@ -120,8 +123,8 @@ def _cut(sentence: list[Token], number: int, *, listed: bool) -> Iterator[Clause
             clause.joints.append(token.word)
             continue
         clause.tokens.append(token)
-        if token.tag == "verb" and (not clause.verb or clause.sense not in ACTIONS):
-            clause.verb = token
+        if token.tag == "verb" and clause.sense not in ACTIONS:
+            clause.verb = clause.verb if clause.verb and token.sense == "idle" else token
     if clause.tokens:
         yield clause
 
@@ -130,6 +133,8 @@ def _is_trigger(sentence: list[Token], place: int) -> bool:
     """`when he comes` and `as soon as he steps out` wait for something; `when he came` does not."""
     word = sentence[place].word
     if word != "when" and not (word == "as" and place and sentence[place - 1].word == "soon"):
+        return False
+    if place > 2 and not any(it.tag in ("verb", "gear", "cost") for it in sentence[:place]):
         return False
     following = sentence[place + 1 : place + 5]
     return any(
@@ -159,7 +164,8 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
 def _spends(verb: Token, following: list[Token]) -> bool:
     """`uses his last 2 AP to reload`: the verb that matters is still to come."""
     rest = [it for it in following if it.word not in v.ARTICLES | {"last", "remaining", "final"}]
-    return verb.sense in ("use", "deliver") and bool(rest) and rest[0].tag == "cost"
+    is_time = bool(rest) and (rest[0].tag == "cost" or rest[0].word in ("rest", "turn", "action"))
+    return verb.sense in ("use", "deliver") and is_time
 
 
 def _is_noun(clause: Clause, token: Token) -> bool:
@@ -167,18 +173,25 @@ def _is_noun(clause: Clause, token: Token) -> bool:
     if not clause.tokens:
         return False
     before = clause.tokens[-1]
-    if before.word == "of" and token.word.endswith("ing"):
+    if before.word in ("of", "by") and token.word.endswith("ing"):
         return False
     if before.word in v.MAGIC and token.word in v.SHOTS:
         return True
     if before.word in _NOUN_AFTER or before.tag == "number":
         return before.word != "no"
+    qualified = before.word in v.QUALITIES or before.word in v.ORDINALS or before.word == "last"
+    if qualified and token.sense in ATTACKS and len(clause.tokens) > 1:
+        opener = clause.tokens[-2]
+        if opener.word in v.ARTICLES or opener.tag == "number":
+            return True
     if (before.word == "her" and len(clause.tokens) > 1) or before.word in ("to", "that"):
         return clause.verb is not None
     doubles_as_noun = token.word in v.ADVERBS or token.word in v.BODY or token.word in v.SHOTS
     if doubles_as_noun and (clause.verb or before.tag == "gear"):
         return True
     if clause.sense in ATTACKS and token.sense in ATTACKS and before.tag not in ("who", "cost"):
+        return True
+    if len(clause.tokens) > 2 and [it.word for it in clause.tokens[-3:-1]] in _IS_A:
         return True
     described = clause.verb and before.tag == "word" and not v.is_adverb(before.word)
     if described or (clause.verb and before.word in ("quick", "hard")):

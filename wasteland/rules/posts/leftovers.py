@@ -7,6 +7,7 @@ from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
 from .arms import Arms
+from .clauses import Clause
 from .phrases import Phrase
 from .scene import Scene, Step, quoted
 from .targets import Targets
@@ -19,8 +20,16 @@ _STATIVE = v.words("am 'm is 's was were had has have 'd 've are")
 _SAVING = v.words("save saves saving keep keeps is 's")
 _NEXT = v.words("then and > -> + &")
 _LEADS = v.FUTURE | {"to"}
-_NO_DEED = (v.COMMON | _STATIVE | _SAVING) - v.SCENERY - v.BODY - {"ready", "finish", "kill"}
+_NO_DEED = (
+    (v.COMMON | _STATIVE | _SAVING | v.words("much only can"))
+    - v.SCENERY
+    - v.BODY
+    - {"ready", "finish", "kill"}
+)
 _GOVERNED = v.ARTICLES | v.PREPOSITIONS | v.DIRECTIONS | v.OBJECTS
+_BULLETS = v.SHOTS - {"round", "lead"}
+_BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
+_BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.AGAIN | v.OBJECTS | v.IDLENESS | _FURTHER | {"blow"}
 _OWN = v.BODY | v.HOOVES
 _GOING = v.words("toward towards across closer away behind past around along inside")
 
@@ -47,6 +56,8 @@ class Leftovers:
         """Words that name a weapon or a target, which some step must yet account for."""
         self.goings: list[Phrase] = []
         """Unknown ways of getting somewhere, which a move in their sentence accounts for."""
+        self.handlings: list[Phrase] = []
+        """Unknown things done to a weapon, which a draw or reload beside them accounts for."""
         self.remedies: list[str] = []
         """Words that name a potion or the like, though nobody plainly uses it."""
 
@@ -61,6 +72,8 @@ class Leftovers:
         for phrase in self.goings:
             if phrase.head.sentence not in moves:
                 yield unpriced(phrase.words, self.scene)
+        handled = {it.sentence for it in steps if it.action.kind in ("draw", "reload")}
+        yield from (unread(it.words) for it in self.handlings if it.head.sentence not in handled)
         if not any(it.action.kind == "use" or it.action.using == "item" for it in steps):
             yield from map(unread, self.remedies)
 
@@ -74,7 +87,8 @@ class Leftovers:
             blow = sense in ATTACKS or bool(phrase.said & v.SHOTS)
             more = counted or phrase.said & (v.AGAIN | {"second", "third"})
             follows_on = head.words & _FURTHER and (foes or phrase.said & v.OBJECTS or blow)
-            suspect = bool(follows_on or (more and (gear or (blow and foes))))
+            tacked_on = not head.verb and head.tagged("times") and _NEXT.intersection(head.joints)
+            suspect = bool(tacked_on or follows_on or (more and (gear or (blow and foes))))
             if gear or (foes and (blow or sense in ACTIONS or phrase.said & _AT)):
                 self.loose.append((phrase.words, gear + foes))
         elif head.subject and self.targets.opponents([head.subject]):
@@ -96,6 +110,15 @@ class Leftovers:
         head, gear = phrase.head, phrase.gear
         if phrase.spends_all and sense != "pass" and not phrase.said & _SAVING:
             raise Refused(f"How much is {quoted(phrase.words)}? Give a number of actions.")
+        if (
+            sense == "idle"
+            and foes
+            and (phrase.said & _BULLETS or (gear and "into" in phrase.said))
+        ):
+            raise Refused(unread(phrase.words))
+        if sense == "idle" and gear and head.verb and gear[0].start > head.verb.start:
+            is_mine = gear[0].tag == "gear" and len(gear[0].choices) == 1
+            self.arms.raised = gear[0].choices[0] if is_mine else self.arms.raised
         if sense in QUIET or (phrase.sums and not (foes or gear)):
             return
         is_item = head.listed and not (head.subject or head.joints[1:] or head.aside)
@@ -122,13 +145,41 @@ class Leftovers:
     def _unknown(self, phrase: Phrase, *, follows: bool) -> None:
         self.loose.append((phrase.words, phrase.gear))
         told = _doing(phrase)
-        if not told or phrase.said & v.INWARD:
+        handles = any(it.tag == "gear" or it.word in v.LOADS for it in told[1:4])
+        if handles and not any(it.word in v.PREPOSITIONS - {"in"} for it in told[1:2]):
+            self.handlings.append(phrase)
+            return
+        if not told or phrase.said & (v.INWARD | v.CHATTER):
             return
         turns = told[-1].word == "around"
         if _GOING.intersection(it.word for it in told[1:3]) and not (phrase.gear or turns):
             self.goings.append(phrase)
-        elif _acts_on_something(told) or (follows and len(told) == 1):
+        elif _acts_on_something(told) or (
+            follows and all(it.word in ("down", "back") for it in told[1:])
+        ):
             raise Refused(unpriced(phrase.words, self.scene))
+
+
+def is_scenery(clause: Clause, author: str) -> bool:
+    """Whether it plainly bears on no action. Most of a long post is spared any closer look."""
+    if clause.doer != "thing" and clause.sense not in ("idle", "talk"):
+        return False
+    if clause.joints and not _BRANCHING.isdisjoint(clause.joints):
+        return False
+    return clause.words.isdisjoint(_BEARING) and all(
+        it.choices == (author,) or (it.tag in ("word", "verb") and it.sense not in ACTIONS)
+        for it in clause.tokens
+    )
+
+
+def armed_verb(phrase: Phrase) -> Token | None:
+    """An unknown verb that is done to someone with a weapon: `savages him with the knife`."""
+    tokens = phrase.head.tokens
+    means = next((n for n, it in enumerate(tokens) if it.word in ("with", "using")), len(tokens))
+    armed = any(it.tag == "gear" for it in tokens[means : means + 3])
+    told = _doing(phrase)
+    aimed = any(it.tag == "who" for it in told[1:3])
+    return told[0] if armed and aimed else None
 
 
 def _doing(phrase: Phrase) -> list[Token]:
@@ -140,6 +191,9 @@ def _doing(phrase: Phrase) -> list[Token]:
     while told and told[0].word in _LEADS:
         del told[0]
     if not told or told[0].word in _NO_DEED or told[0].tag not in ("word", "verb"):
+        return []
+    if head.verb in told[1:] and not head.subject and told[0].tag == "word":
+        # A subject with no article: `rain hammered the roof`.
         return []
     if _NEXT.intersection(head.joints) and not told[0].word.endswith("ing"):
         return told

@@ -15,6 +15,14 @@ _OVERSTRUCK = re.compile(r"(?:.\u0336)+")
 _DICE = re.compile(
     r"^\W{0,3}(?:rolls?|rolled|dice|damage|to hit) ?:(?!.*\bap\b)[ \dd+,]+", re.I | re.M
 )
+_STATUS = re.compile(
+    r"(?=ro|tu|hp|he|am|ma|\d)\b(?:(?<!\ba )(?<!one )"
+    r"(?:round|turn) #?(?:\d{1,3}|one|two|three|four|five|six)"
+    r"(?= ?(?:[-–—:.,|)\]]|$))|(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}"
+    r"|\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b)",
+    re.I | re.M,
+)
+_CALIBRE = re.compile(r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", re.I)
 # A lookahead at the start of a pattern only makes it quick to pass over plain text.
 _TAG = re.compile(
     r"(?=[\[<h|*_`])(?:"
@@ -30,7 +38,7 @@ _ASIDE = re.compile(
     r"(?=[(\[{~/]|ooc|^)(?:"
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
     r"|\( ?ooc\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
-    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic:).)*)",
+    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic ?[:–—-]).)*)",
     re.I | re.M,
 )
 _ONLY_FIGURE = re.compile(
@@ -58,7 +66,7 @@ def parted(text: str, names: Collection[str]) -> tuple[str, list[str]]:
     text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
     text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
     text = tables.with_costs(_SPACES.sub(" ", text))
-    text = _DICE.sub("", text)
+    text = _CALIBRE.sub("9mm", _STATUS.sub("", _DICE.sub("", text))).replace(" vs.", " vs")
     notes: list[str] = []
 
     def noted(aside: re.Match[str]) -> str:

@@ -11,6 +11,8 @@ Found = tuple[Token, int] | None
 """A token, and the place after the words that it stands for."""
 _BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
 _NOT_A_SUFFIX = v.words("times time more")
+_NO_OBJECT = v.PREPOSITIONS | v.COORDINATORS | v.SUBORDINATORS | v.SHOTS | v.SELVES
+_PARTICLES = v.words("through down out off up around round")
 
 
 class Marker:
@@ -29,12 +31,18 @@ class Marker:
         self.numbers = {key: split_number(each.name)[1] for key, each in scene.seen.items()}
         self.marked: list[Token] = []
         self.matters: dict[str, bool] = {}
+        self.used_up: set[int] = set()
 
     def mark(self) -> list[Token]:
         place = 0
         while place < len(self.tokens):
             token = self.tokens[place]
             found = None
+            if place in self.used_up:
+                place += 1
+                continue
+            if token.tag == "number" and self._is_calibre(place):
+                token.tag, token.word, token.number = "word", f"{token.number}mm", 0
             if token.word not in self.matters:
                 self.matters[token.word] = self._may_matter(token.word)
             if self.matters[token.word] and token.tag in ("word", "number"):
@@ -42,6 +50,11 @@ class Marker:
             token, place = found or (token, place + 1)
             self.marked.append(token)
         return with_counts(self.marked)
+
+    def _is_calibre(self, place: int) -> bool:
+        """`the nine`, of a 9mm pistol."""
+        owned = self._word(place - 1) in v.ARTICLES and self._word(place + 1) not in v.BLOWS
+        return owned and self.gear.is_exact(f"{self.tokens[place].number}mm")
 
     def _may_matter(self, word: str) -> bool:
         """Most of a post's words need no looking up where they stand."""
@@ -127,6 +140,11 @@ class Marker:
             place -= 1
             wanted.append(v.ORDINALS[self._word(place)])
             self.marked.pop()
+        among = [self._word(place - it) for it in (2, 1)] == ["of", "the"] and len(self.marked) > 2
+        if squad and not wanted and among and self._word(place - 3) in v.ORDINALS:
+            place -= 3
+            wanted.append(v.ORDINALS[self._word(place)])
+            del self.marked[-3:]
         if wanted:
             known = all(number in squad for number in wanted)
             keys = tuple(squad[number] for number in wanted) if known else ()
@@ -165,6 +183,8 @@ class Marker:
         if before and (before.tag == "verb" or before.word in _BEFORE_A_NOUN):
             return False
         after = self._word(place + 1)
+        if after in v.NUMBERS and not self.gear.bearers(self._word(place)):
+            return True
         return after in v.OBJECTS or after in ("the", "at") or bool(self.people.bearers(after))
 
     def _fits(self, word: str) -> tuple[str, ...] | None:
@@ -198,17 +218,39 @@ class Marker:
 
     def _verb(self, place: int) -> Found:
         for rest, sense in PHRASES.get(self._word(place), ()):
-            end = place + 1
-            for word in rest:
-                end += self._word(end) in v.ARTICLES
-                if self._word(end) != word:
-                    break
-                end += 1
+            if rest[:1] == ["_"]:
+                end = place + 1 if self._is_split(place, rest[1:], sense) else 0
             else:
+                end = self._past(place + 1, rest)
+            if end:
                 token = self._span(place, end)
                 token.tag, token.word, token.sense = "verb", self._word(place), sense
                 return token, end
         return None
+
+    def _past(self, place: int, words: list[str]) -> int:
+        """The place after these words, or 0 if they do not stand here."""
+        for word in words:
+            place += self._word(place) in v.ARTICLES
+            if self._word(place) != word:
+                return 0
+            place += 1
+        return place
+
+    def _is_split(self, verb: int, tail: list[str], sense: str) -> bool:
+        """`lets him have it`. The tail is used up, unless it leads on to an object of its own."""
+        for place in range(verb + 2, min(verb + 5, len(self.tokens))):
+            last = self.tokens[place - 1]
+            if last.tag not in ("word", "number") or last.word in _NO_OBJECT:
+                break
+            if self._word(place) == tail[0] and (end := self._past(place, tail)):
+                governs = self._word(end) in v.ARTICLES | {"of"} and sense != "fetch"
+                if tail[-1] in _PARTICLES and governs:
+                    break
+                if tail[-1] in _PARTICLES or tail[-1] not in v.PREPOSITIONS:
+                    self.used_up.update(range(place, end))
+                return True
+        return False
 
 
 def _is_arms(word: str) -> bool:

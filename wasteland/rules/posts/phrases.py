@@ -1,5 +1,7 @@
 """Gathering each clause with the bare details that belong to it: costs, counts and targets."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from . import vocabulary as v
@@ -17,6 +19,8 @@ class Phrase(Struct):
     words: str
     tokens: list[Token]
     said: set[str]
+    glossed: bool = False
+    """Brackets after it say which action it is: `makes himself scarce (cover, 1 AP)`."""
 
     @property
     def costs(self) -> list[Token]:
@@ -51,7 +55,7 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
     for place, clause in enumerate(sentence):
         following = sentence[place + 1] if place + 1 < len(sentence) else None
         head = _head(groups[-1]) if groups else None
-        if _is_fetch(clause) and not waiting:
+        if (_is_fetch(clause) or _is_next_shot(clause, head)) and not waiting:
             groups.append([clause])
         elif head and not waiting and _tells_more(clause, groups[-1]):
             groups[-1].append(clause)
@@ -67,7 +71,10 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
             groups.append([clause])
         else:
             groups[-1].append(clause)
-    return _in_order([_phrase(group, text) for group in [*groups, waiting] if group])
+    told = [_phrase(group, text) for group in [*groups, waiting] if group]
+    for one, two in pairwise(told):
+        one.glossed = two.head.aside and not one.head.aside and two.head.sense in ACTIONS
+    return _in_order(told)
 
 
 def words_of(clauses: list[Clause], text: str) -> str:
@@ -97,8 +104,10 @@ def _in_order(told: list[Phrase]) -> list[Phrase]:
 def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     """`fires, sending a bullet into him` and `shoots at him and hits` are one attack each."""
     head = _head(group)
-    if not clause.verb or head.sense not in ATTACKS or (head.doer, head.mood) != ("me", "does"):
+    if head.sense not in ATTACKS or (head.doer, head.mood) != ("me", "does"):
         return False
+    if not clause.verb:
+        return _counts_blows(clause, head)
     alike = clause.sense in (head.sense, "attack") or {clause.sense, head.sense} == {"swing", "cut"}
     delivers = clause.sense == "deliver" and _has_blow(clause)
     aims = clause.sense == "aim" and clause.verb.word.startswith("aiming")
@@ -116,6 +125,14 @@ def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     return joints == {"and"} and (untargeted or lands)
 
 
+def _counts_blows(clause: Clause, head: Clause) -> bool:
+    """`lays into him, two quick cuts`."""
+    blows = {it.sense for it in clause.tokens if it.sense in ATTACKS}
+    alike = blows and (head.sense == "attack" or blows == {head.sense})
+    adds = clause.tagged("who") or clause.words & v.AGAIN or _SEQUENCE.intersection(clause.joints)
+    return bool(alike and clause.tokens[0].tag == "number" and not adds)
+
+
 def _head(group: list[Clause]) -> Clause:
     return next((it for it in group if not it.is_bare), group[0])
 
@@ -131,8 +148,15 @@ def _has_blow(clause: Clause) -> bool:
 
 
 def _is_fetch(clause: Clause) -> bool:
-    """`knife out`."""
-    return [it.word or it.tag for it in clause.tokens[:2]] == ["gear", "out"] and clause.is_bare
+    """`knife out`, `knife away`."""
+    opening = [it.word or it.tag for it in clause.tokens[:2]]
+    return opening in (["gear", "out"], ["gear", "away"]) and clause.is_bare
+
+
+def _is_next_shot(clause: Clause, head: Clause | None) -> bool:
+    """`my first shot goes at one, my second at the other`."""
+    counted = not clause.words.isdisjoint(v.ORDINALS) and clause.tagged("who")
+    return bool(head and head.owned and clause.owned and counted)
 
 
 def _follows(clause: Clause, waiting: list[Clause]) -> bool:
@@ -160,6 +184,8 @@ def _stands_alone(clause: Clause, head: Clause) -> bool:
     if head.doer == "me" and head.mood == "does" and _has_blow(head):
         armed = clause.tagged("gear") and _SEQUENCE.intersection(clause.joints)
         return bool(armed and not clause.tagged("who"))
+    if head.is_bare and _is_fetch(head):
+        return bool(_has_blow(clause) or clause.tagged("who"))
     if head.is_bare and not _SEQUENCE.intersection(clause.joints):
         return False
     follows = _SEQUENCE.intersection(clause.joints) or "," in clause.joints

@@ -71,6 +71,8 @@ class Step(Struct):
     aside: bool = False
     listed: bool = False
     again: bool = False
+    oblique: bool = False
+    """Only its effect is told, so a plain telling of it may follow."""
 
     @property
     def count(self) -> int:

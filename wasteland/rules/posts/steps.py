@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from ..actions import Action
 from ..refusal import Refused
 from ..sheet import named
-from . import branches
+from . import branches, oblique
 from . import vocabulary as v
 from .arms import Arms
 from .attacks import attack_steps, times_in
 from .clauses import Clause
 from .costs import Sum
-from .leftovers import Doubts, Leftovers, unpriced, unread
+from .leftovers import Doubts, Leftovers, armed_verb, is_scenery, unpriced, unread
 from .phrases import Phrase, phrases, words_of
 from .revisions import Revisions
 from .scene import Scene, Step, quoted
@@ -34,28 +34,51 @@ class Steps:
         self.passes = False
         self.taken_out: Phrase | None = None
         """Where an item was last fetched, for `drinks it`."""
+        self.report: Phrase | None = None
+        """Where a gun went off, at someone who is yet to be named."""
 
     def read(self, sentence: list[Clause]) -> None:
         while sentence:
             plain, branch, sentence = branches.split(sentence)
             with self.doubts:
                 self.revisions.heed(plain, self.steps)
-            earlier = len(self.steps)
-            for phrase in phrases(plain, self.text):
-                with self.doubts:
-                    if not earlier:
-                        self.revisions.heed(phrase.clauses, self.steps)
-                    self._phrase(phrase)
-                for clause in phrase.clauses:
-                    self.targets.note(clause)
+            if not all(is_scenery(it, self.scene.me.id) for it in plain):
+                self._plain(plain)
             if branch:
                 with self.doubts:
-                    branches.apply(branch, words_of(branch, self.text), self.steps, self.targets)
+                    self._branch(branch)
+
+    def _plain(self, clauses: list[Clause]) -> None:
+        earlier = len(self.steps)
+        for phrase in phrases(clauses, self.text):
+            with self.doubts:
+                if not earlier:
+                    self.revisions.heed(phrase.clauses, self.steps)
+                self._phrase(phrase)
+            for clause in phrase.clauses:
+                self.targets.note(clause)
+
+    def _branch(self, branch: list[Clause]) -> None:
+        words = words_of(branch, self.text)
+        if parts := branches.while_standing(branch):
+            test, allowed, branch = parts
+            earlier = len(self.steps)
+            self.targets.note(test)
+            for clause in allowed:
+                clause.doer = clause.doer if clause.subject and clause.doer != "unsure" else "me"
+            self._plain(allowed)
+            same = [it for it in self.steps if it.action.target == self.targets.last]
+            branches.hold(test, self.steps[earlier:] or same, words, self.targets)
+            if not branch:
+                return
+        branches.apply(branch, words, self.steps, self.targets)
 
     def finish(self) -> None:
         for step in [it for it in self.steps if it.action == Action("draw")]:
             self.steps.remove(step)
             self.questions.append(self._which_weapon(step.words))
+        if self.report:
+            self.questions.append(unread(self.report.words))
         self.questions = self.questions or list(self.leftovers.unaccounted(self.steps))
 
     def _just_before(self, phrase: Phrase) -> Step | None:
@@ -70,8 +93,11 @@ class Steps:
         if head.mood in ("does not", "another time"):
             self.passes |= head.doer == "me" and bool(phrase.said & v.IDLENESS)
         elif head.doer in ("other", "thing"):
-            self.leftovers.of_others(phrase, sense, foes)
-            self._price_last(phrase)
+            if head.mood == "does" and oblique.is_handling(phrase, sense):
+                self._mine(phrase, sense, foes)
+            elif not (head.mood == "does" and self._told_sideways(phrase, foes)):
+                self.leftovers.of_others(phrase, sense, foes)
+                self._price_last(phrase)
         elif head.doer == "unsure" or head.mood == "perhaps":
             if sense in ACTIONS or sense in ("item", "spell", "fetch") or phrase.costs:
                 name = self.scene.me.name
@@ -79,8 +105,36 @@ class Steps:
         else:
             self._mine(phrase, sense, foes)
 
+    def _told_sideways(self, phrase: Phrase, foes: list[Token]) -> bool:
+        """Whether the author attacks, though something else is the subject."""
+        head, earlier = phrase.head, len(self.steps)
+        is_first = not any(it.action.kind == "attack" for it in self.steps)
+        victim = next(iter(self.targets.opponents([head.subject] if head.subject else [])), None)
+        report = oblique.report(head) if is_first else None
+        if report and not (foes or self.targets.aimed):
+            self.arms.raised = self.arms.named(phrase.gear[0])
+            self.report = phrase
+            return True
+        verb = report or (oblique.landing(phrase, self.steps) if foes else None)
+        if victim and not foes and (is_first or phrase.said & v.AGAIN):
+            verb = oblique.receipt(phrase)
+        if not verb:
+            return False
+        oblique.retell(head, verb, victim)
+        shoots = report or phrase.said & v.SHOTS
+        self._attack(phrase, "shoot" if shoots else "attack", foes or phrase.head.tagged("who"))
+        for step in self.steps[earlier:]:
+            step.oblique = True
+        return True
+
     def _mine(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head = phrase.head
+        if not (sense or head.verb) and foes and (verb := armed_verb(phrase)):
+            head.verb, sense = verb, "attack"
+        if foes and oblique.is_lunge(phrase, self.arms.in_hand, self.scene.blades):
+            self._attack(phrase, "attack", foes)
+            self.steps[-1].oblique = True
+            return
         repeated = self.steps[-1].action if self.steps and sense == "again" else None
         at_scenery = phrase.said & v.SCENERY and not (
             foes or phrase.gear or phrase.said & v.OBJECTS
@@ -104,15 +158,17 @@ class Steps:
             self._attack(phrase, sense, foes)
         elif sense in ("draw", "fetch", "reload"):
             self._handle(phrase, sense)
-        elif sense == "fetch item":
+        elif sense == "fetch item" and not (phrase.costs and head.sense == "task"):
             self.taken_out = phrase
+            if head.sense in ("", "task", "kick"):
+                self.leftovers.remedies.append(phrase.words)
         elif sense == "item" or (sense == "task" and self.taken_out and "it" in phrase.said):
             self._item(phrase, phrase if sense == "item" else self.taken_out or phrase)
         elif sense in NAMED_DEEDS or sense in ("move", "cover"):
             self._deed(phrase, sense, foes)
         elif phrase.costs:
             self._free_text(phrase, sense, foes)
-        else:
+        elif not phrase.glossed or sense == "aim":
             self.passes |= sense == "pass" or "nothing" in phrase.said
             self.leftovers.of_the_author(phrase, sense, foes, follows=bool(self.steps))
 
@@ -137,6 +193,13 @@ class Steps:
         clauses = sorted(phrase.clauses, key=lambda it: it is not head)
         found = list(attack_steps(clauses, sense, phrase.words, self.arms, self.targets))
         self._absorb(phrase, found[0][0], is_detail=not foes)
+        if self.report:
+            heard, self.report = self.report, None
+            times = times_in(heard.tokens, heard.words)
+            if len(found) == 1:
+                found[0][0].times = found[0][0].times or times
+            if times not in (None, sum(step.count for step, _ in found)):
+                raise Refused(unread(heard.words))
         for step, tokens in found:
             step.fills = phrase.spends_all and step.times is None
             self._keep(step, phrase, [it for it in phrase.costs if it in tokens])
@@ -151,6 +214,9 @@ class Steps:
         elif last.action == Action("other", "charge") and last.sentence == attack.sentence:
             attack.action = replace(attack.action, charge=True)
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
+            self.steps.pop()
+        elif last.oblique and last.action == attack.action and not (attack.again or head.listed):
+            attack.times = attack.times or self.steps[-1].times
             self.steps.pop()
         elif last.action.kind == "attack" and last.times is None and last.stated is None:
             announced = not head.verb or {"attack", "attacks", "open", "opens", "opened"} & set(

@@ -50,9 +50,12 @@ _MARKS: dict[str | None, Tag] = {
 }  # fmt: skip
 _COUNTING = frozenset(TIMES | AMOUNTS)
 _LABELS = words("action round turn step shot")
+_BETWEEN = words(": = me him her us with")
+_APIECE = words("shot pop piece time stab swing attack hit go")
 _ROLES = {
     "each": words("each apiece per ea x"),
-    "left": words("left remaining remain remains spare unspent unused leftover leaving leaves"),
+    "left": words("left remaining remain remains spare unspent unused leftover leaving leaves")
+    | words("keep keeps keeping save saves saving saved bank banks banking banked reserve"),
     "total": words("total altogether overall"),
     "budget": words("have has had got available budget"),
 }
@@ -61,10 +64,28 @@ _ROLES = {
 def scan(text: str, unit: str = "AP") -> list[Token]:
     """`unit` is what the system counts costs in."""
     tokens = [_token(match) for match in _pattern(unit).finditer(text)]
+    priced = False
     for place, token in enumerate(tokens):
         if token.tag == "cost" and token.sense != "rest":
             token.sense = _role(tokens, place) or token.sense
+            priced = True
+        elif token.tag == "number" and priced and _is_a_price(tokens, place):
+            token.tag = "cost"
+            if place + 1 < len(tokens) and tokens[place + 1].word == "more":
+                tokens[place + 1].word = "then"
+        elif token.tag == "number" and priced and tokens[place - 1].word in ("leaves", "leaving"):
+            token.tag, token.sense = "cost", "left"
+            tokens[place - 1].tag, tokens[place - 1].word = "pause", ","
+        elif token.word == "'s" and place and tokens[place - 1].word in ("he", "she"):
+            token.word = "is"
     return tokens
+
+
+def _is_a_price(tokens: list[Token], place: int) -> bool:
+    """`… and for 3 more I fire`, once the unit has been named."""
+    after = [it for it in tokens[place + 1 : place + 3] if it.word != "more"][:1]
+    ends = all(it.tag in ("stop", "pause") or it.word in ("i", "he", "she", "to") for it in after)
+    return ends and tokens[place - 1].word in ("for", "spend", "spends", "costing")
 
 
 def with_counts(tokens: list[Token]) -> list[Token]:
@@ -83,6 +104,8 @@ def with_counts(tokens: list[Token]) -> list[Token]:
             joined.append(token)
         elif last and last.tag == "number" and token.word in ("x", "times", "time"):
             last.tag, last.end = "times", token.end
+            if _counts_up(joined[:-1], last):
+                del joined[-3:-1]
         elif last and last.word == "x" and token.tag == "number":
             last.tag, last.number, last.end = "times", token.number, token.end
         else:
@@ -144,13 +167,21 @@ def _value(word: str) -> int:
 
 def _role(tokens: list[Token], place: int) -> str:
     """Whether a cost is for each repetition, the whole post, what is left or the budget."""
-    before = [it.word for it in tokens[max(0, place - 2) : place] if it.word not in ":="][-1:]
+    before = [it.word for it in tokens[max(0, place - 3) : place] if it.word not in _BETWEEN][-1:]
     after = [it.word for it in tokens[place + 1 : place + 3] if it.word not in ("in", "to")][:1]
+    ending = [it.word for it in tokens[place + 2 : place + 4]]
+    if after and after[0] in ":-–—" and ending[1:] in ([], ["\n"], ["."]):
+        after = ending[:1]
     inside = tokens[place].word.replace(":", " ").split()
     if before and before[0] in ("each", "x"):
         return "each" if before[0] == "x" and "x" not in after else ""
     if before == ["remaining"] and tokens[place - 1].tag == "word":
-        return ""
+        return "left" if inside[0].startswith("a") else ""
+    following = [it.word for it in tokens[place + 1 : place + 3]]
+    if following == ["in", "all"] or following == ["all", "told"]:
+        return "total"
+    if following[:1] in (["a"], ["/"]) and _APIECE.intersection(following):
+        return "each"
     if place and tokens[place - 1].word == "=":
         priced = [it.tag for it in tokens[max(0, place - 3) : place - 1]]
         if priced[-2:] == ["cost", "close"]:

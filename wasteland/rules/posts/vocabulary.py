@@ -24,6 +24,7 @@ ARTICLES = words("a an the another") | OWNERS
 DETERMINERS = ARTICLES | words("this that these those some any no each every")
 FIRST_PERSON = words("i we")
 THIRD_PERSON = words("he she they")
+SELVES = words("myself himself herself")
 OBJECTS = words("him her it them em")
 EPITHETS = words("""stallion mare pony buck colt filly unicorn pegasus zebra merc mercenary
     gunslinger wastelander""")
@@ -36,6 +37,9 @@ ADVERBS = words("""then now just also still already first next finally last quic
     straight square dead well too even only instead once so ok okay alright afterwards afterward
     lastly meanwhile simply yet please back off up out down over away around forward here there
     point blank anyway""")
+QUALITIES = words("""quick swift clean hard vicious wild careful good solid rapid savage brutal more
+    nasty heavy sharp steady hasty precise deep mighty powerful final single""")
+"""Said of a blow."""
 TOWARDS = words("at on onto into to toward towards upon against for through vs in")
 LANDMARKS = words("behind beside near past from by between under over above of around")
 PREPOSITIONS = TOWARDS | LANDMARKS | words("with using w via across along inside")
@@ -46,7 +50,7 @@ COORDINATORS = words("and then but so or nor before after plus & + /")
 SUBORDINATORS = words("as while whilst when because since though although where who which whose")
 RELATIVES = words("who which whose that")
 CONDITIONS = words("if unless whenever")
-ALTERNATIVES = words("else otherwise fallback backup failing secondary")
+ALTERNATIVES = words("else otherwise fallback backup failing secondary alt alternate alternatively")
 NEGATIONS = words("""not never no nor without cannot dont doesnt didnt wont cant neither skip skips
     skipping refuse refuses refused forgo forgoes stop stops stopped""")
 MUSINGS = words("""could should might consider considers considered considering think thinks thought
@@ -59,9 +63,11 @@ IDLENESS = words("action actions act anything nothing")
 SUFFERS = words("get gets got take takes took eat eats ate receive receives catches earns")
 FUTURE = words("will 'll going gonna shall")
 WISHES = words("want wants wanted")
-BRIDGES = words("to even bother bothers bothering time need dare want wants point yet able room")
+BRIDGES = words("""to even bother bothers bothering time need dare want wants point yet able room
+    intention intentions use sense way reason interest mood longer risk waste wasting""")
 FALLEN = words("""dead down downed drop drops dropped dies die died falls fall fell fallen out
-    killed kill kills gone finished finishes defeated dying unconscious""")
+    killed kill kills gone finished finishes defeated dying unconscious slain toast corpse dealt
+    handled eliminated incapacitated destroyed collapses collapsed keels downs beats croaks""")
 STANDING = words("standing alive up stands survives lives breathing")
 FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr ic edit post ap
     total cost costs used spent spend spends spending left remaining hp this is for that""")
@@ -69,7 +75,10 @@ CHATTER = words("sorry apologies thanks btw irl gm dm posting delay weekend")
 GLANCES = words("look glance glare grin smile smirk wink scowl")
 INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves
     sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue recoil target
-    bolt slide trigger safety grip stance aim weight apology oath""")
+    bolt slide trigger safety grip stance aim weight apology oath curse grin smile smirk laugh
+    scream cry roar cigarette gaze expression scene situation odds options plan mistake lesson
+    feeling urge instinct training sky sun wind rain air smoke grit ash stench smell noise sound
+    heat cold ache""")
 """What is done to these is colour."""
 MEASURES = words("damage dmg hp dt yards meters metres paces squares")
 HEADINGS = words("action actions summary mechanics dr queue declaration declared orders")
@@ -84,12 +93,14 @@ MAKES = words("""assault combat hunting service varmint lever sawed sawn submach
     silenced tesla gatling energy zebra""")
 HANDGUNS = words("handgun sidearm")
 ANY_GUN = words("gun firearm")
-MAGIC = words("magic magical spell arcane telekinesis telekinetic mana")
-HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs claws talons fist
-    fists""")
+MAGIC = words("magic magical spell arcane telekinesis telekinetic mana energy")
+HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hindlegs claws talons
+    fist fists""")
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
     mintals item medicine chem chems medx med elixir tonic cola""")
 SHOTS = words("shot shots round rounds bullet bullets slug slugs shell shells lead bolt bolts")
+AMMUNITION = words("magazine magazines mag mags clip clips ammo ammunition")
+LOADS = AMMUNITION | words("rounds shells bullets cartridge cartridges")
 BLOWS = SHOTS | words("times time blow blows tap taps")
 SCENERY = words("""door doors gate lock crate crates barrel table window wall lever switch button
     terminal rope chain light lights lamp fence barricade generator""")
@@ -116,9 +127,10 @@ FILLERS = (
     | PREPOSITIONS
     | DETERMINERS
     | AGAIN
+    | QUALITIES
     | EVERY
     | BLOWS
-    | words("""x two other same
+    | words("""x two other same starting beginning succession row total
     good measure luck left hind front rear called aimed range distance center centre""")
 )
 COMMON = (

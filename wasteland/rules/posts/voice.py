@@ -1,7 +1,9 @@
 """Telling who acts in each clause, and whether they really do, this round."""
 
+import re
 from itertools import pairwise
 
+from ..words import split_number
 from . import vocabulary as v
 from .clauses import Clause, Doer, Mood
 from .scene import Scene
@@ -15,6 +17,10 @@ _SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "af
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
 _OPENERS = v.DETERMINERS - {"no"}
+_BEAST = re.compile(r"(?:scorpion|roach|turret|robot|sprite|gator|\b(?:rat|ant|wasp))$")
+"""Those that are `it`, so that a `he` after them is still the author."""
+_HERS = v.words("her herself")
+_LATER = v.words("second third fourth")
 _ME = v.words("i me my we")
 _PRONOUNS = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
 
@@ -29,6 +35,8 @@ class Voice:
         self.first_person = not named and any(it.word in _ME for it in tokens)
         self.rival: Token | None = None
         """The last subject, if that was someone else."""
+        self.not_he = False
+        """That was a friend who is `she`, or who spoke to `him`."""
         self.pronoun = ""
 
     def hear(self, sentence: list[Clause]) -> None:
@@ -53,7 +61,7 @@ class Voice:
             if joints & v.RELATIVES:
                 clause.doer = "thing" if "which" in joints else "other"
             elif clause.subject:
-                clause.doer = self._doer(clause, clause.subject)
+                clause.doer = self._doer(clause, clause.subject, sentence)
                 if not joints & _SUBORDINATE and (clause.doer != "thing" or not main):
                     main = clause.doer
             elif previous and joints == {"to"} and _gives_orders(previous):
@@ -64,6 +72,9 @@ class Voice:
                 clause.doer = main
             elif clause.verb and clause.verb.word.endswith("ing"):
                 opening.append(clause)
+            if clause.is_bare and previous and previous.owned and clause.words & _LATER:
+                clause.doer = "thing"
+            clause.owned = clause.doer == "thing" and self._owns(clause)
             if clause.doer == "me" and not self.pronoun:
                 self.pronoun = next((_PRONOUNS[it] for it in _owners(clause)), "")
             previous = clause
@@ -71,7 +82,22 @@ class Voice:
             for clause in opening:
                 clause.doer = main
 
-    def _doer(self, clause: Clause, subject: Token) -> Doer:
+    def _is_beast(self, name: Token) -> bool:
+        names = [split_number(self.scene.seen[key].name)[0].lower() for key in name.choices]
+        return bool(names) and all(map(_BEAST.search, names))
+
+    def _owns(self, clause: Clause) -> bool:
+        first = clause.tokens[0]
+        if first.word == "my" or first.choices == self.mine:
+            return True
+        if first.tag == "who" or clause.words & {"me", "from"} or "which" in clause.joints:
+            return False
+        if first.word in v.OWNERS:
+            return not (self.first_person or self.rival)
+        hostile = self.rival and not any(map(self.scene.is_friend, self.rival.choices))
+        return not self.rival or bool(hostile and clause.tagged("gear"))
+
+    def _doer(self, clause: Clause, subject: Token, sentence: list[Clause]) -> Doer:
         if subject.word in v.FIRST_PERSON or subject.choices == self.mine:
             self.rival = None
             return "me"
@@ -79,6 +105,9 @@ class Voice:
             self.rival = None
         if subject.tag == "who":
             self.rival = subject
+            is_friend = any(map(self.scene.is_friend, subject.choices))
+            addresses = clause.sense == "talk" and "him" in clause.words
+            self.not_he = is_friend and (addresses or not clause.words.isdisjoint(_HERS))
             return "other"
         if subject.word == "you":
             return "other"
@@ -90,14 +119,18 @@ class Voice:
             or any(it.choices == self.mine for it in clause.tokens)
         ):
             return "other"
-        if self.rival is None:
+        if self.rival is None or (subject.word != "they" and self._is_beast(self.rival)):
+            return "me"
+        if subject.word == "he" and self.not_he:
+            self.rival = None
             return "me"
         if self.pronoun and subject.word in ("he", "she") and subject.word != self.pronoun:
             return "other"
         hostile = not any(map(self.scene.is_friend, self.rival.choices))
         named = [key for it in clause.tagged("who") for key in it.choices]
         at_foes = any(key in self.scene.foes for key in named)
-        if hostile and (at_foes or clause.tagged("gear", "cost")):
+        priced = any(it.tagged("cost") for it in sentence)
+        if hostile and (at_foes or priced or clause.tagged("gear")):
             self.rival = None
             return "me"
         return "other" if hostile and (named or clause.tagged("lacking")) else "unsure"
@@ -123,6 +156,8 @@ def _subject(clause: Clause) -> Token | None:
         return None
     first = lead[0]
     if first.word in v.FIRST_PERSON or first.word in v.THIRD_PERSON or first.word in ("it", "you"):
+        return first
+    if first.word in ("bullets", "rounds") and tokens[1:] and tokens[1].word not in v.COMMON:
         return first
     if first.tag != "who" and first.word not in _OPENERS:
         return None
@@ -152,7 +187,7 @@ def _moods(sentence: list[Clause]) -> None:
                 previous.mood = "perhaps"
         elif elsewhen:
             clause.mood = "another time"
-        elif previous and joints == {"to"} and previous.words & {"hoping", "hopes", "hoped"}:
+        elif previous and joints == {"to"} and _is_wish(previous, sentence[place + 1 :]):
             clause.mood = "does not"
         elif previous and previous.mood != "does" and _shares_mood(clause, previous):
             clause.mood = previous.mood
@@ -161,6 +196,13 @@ def _moods(sentence: list[Clause]) -> None:
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
             clause.mood = "perhaps" if same_form and "instead" not in clause.words else "does"
+
+
+def _is_wish(wish: Clause, following: list[Clause]) -> bool:
+    """`hoping to hit him`, and `I'd love to shoot him, but …`"""
+    if wish.words & {"hoping", "hopes", "hoped"}:
+        return True
+    return bool(wish.words & {"would", "'d"}) and any("but" in it.joints for it in following)
 
 
 def _promises(clause: Clause) -> bool:
@@ -211,7 +253,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
             if not clause.verb or all(map(v.is_adverb, between)):
                 return "does not"
             return "perhaps"
-    if "like" not in lead and v.HEDGES.intersection(lead):
+    politely = "like" in lead or bool(clause.verb and clause.verb.word == "like")
+    if not politely and v.HEDGES.intersection(lead):
         return "perhaps"
     thwarted = any("but" in it.joints for it in following)
     return "perhaps" if thwarted and v.WISHES.intersection(lead) else "does"
