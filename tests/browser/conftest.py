@@ -52,7 +52,9 @@ def serve(tmp_path, browser, migrated):
 @pytest.fixture
 def tolerated():
     """Console errors holding one of these pass. A test that cuts the line adds its own."""
-    return ["status of 422"]
+    # htmx also complains of a request that leaving the page cut short. One that really failed
+    # is reported by the browser as well.
+    return ["status of 422", "htmx:afterRequest", "htmx:sendAbort", "htmx:sendError"]
 
 
 @pytest.fixture

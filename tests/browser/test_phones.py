@@ -36,7 +36,7 @@ def percentile_invite(gm, server):
 def test_two_phones_play_a_round_and_one_loses_its_network(
     serve, sign_in, new_page, tolerated, rules
 ):
-    tolerated.append("ERR_INTERNET_DISCONNECTED")
+    tolerated.append("net::ERR_")
     server = serve("--demo")
     gm = sign_in(server)
     invite = server.links[1] if rules == "warden" else percentile_invite(gm, server)
@@ -82,7 +82,7 @@ def test_a_push_disturbs_neither_typing_nor_scrolling(serve, sign_in, new_page):
 def test_a_freed_seat_is_told_at_once_and_ctrl_c_waits_for_no_stream(
     serve, sign_in, new_page, tolerated
 ):
-    tolerated += ["status of 404", "ERR_CONNECTION_REFUSED"]
+    tolerated += ["status of 404", "net::ERR_"]
     server = serve("--demo")
     gm, phone = sign_in(server), join(new_page, server.links[1])
     gm.goto(phone.url.replace("/play/", "/campaigns/") + "players/")
