@@ -42,7 +42,7 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
                 break
             if has_outcome and {"then", ">", "->"} & set(following.joints):
                 break
-            has_outcome, end = True, end + 1
+            has_outcome, end = has_outcome or not _is_timing(following), end + 1
         return sentence[:start], sentence[start:end], sentence[end:]
     return sentence, [], []
 

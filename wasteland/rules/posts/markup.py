@@ -22,6 +22,7 @@ _STATUS = re.compile(
     r"|\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b)",
     re.I | re.M,
 )
+_NO_FALLBACK = re.compile(r"(?=no )\bno (?:fallback|backup target)(?= ?(?:[.)\]]|$))", re.I | re.M)
 _CALIBRE = re.compile(r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", re.I)
 # A lookahead at the start of a pattern only makes it quick to pass over plain text.
 _TAG = re.compile(
@@ -67,6 +68,7 @@ def parted(text: str, names: Collection[str]) -> tuple[str, list[str]]:
     text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
     text = tables.with_costs(_SPACES.sub(" ", text))
     text = _CALIBRE.sub("9mm", _STATUS.sub("", _DICE.sub("", text))).replace(" vs.", " vs")
+    text = _NO_FALLBACK.sub("else hold", text)
     notes: list[str] = []
 
     def noted(aside: re.Match[str]) -> str:

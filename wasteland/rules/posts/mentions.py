@@ -12,6 +12,7 @@ Found = tuple[Token, int] | None
 _BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
 _NOT_A_SUFFIX = v.words("times time more")
 _NO_OBJECT = v.PREPOSITIONS | v.COORDINATORS | v.SUBORDINATORS | v.SHOTS | v.SELVES
+_AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
 _PARTICLES = v.words("through down out off up around round")
 
 
@@ -32,6 +33,8 @@ class Marker:
         self.marked: list[Token] = []
         self.matters: dict[str, bool] = {}
         self.used_up: set[int] = set()
+        self.ranked: dict[int, str] = {}
+        """The squad of which one was called `the first …`."""
 
     def mark(self) -> list[Token]:
         place = 0
@@ -43,9 +46,11 @@ class Marker:
                 continue
             if token.tag == "number" and self._is_calibre(place):
                 token.tag, token.word, token.number = "word", f"{token.number}mm", 0
+            if self.ranked and token.word in v.ORDINALS:
+                found = self._next_in_rank(place)
             if token.word not in self.matters:
                 self.matters[token.word] = self._may_matter(token.word)
-            if self.matters[token.word] and token.tag in ("word", "number"):
+            if not found and self.matters[token.word] and token.tag in ("word", "number"):
                 found = self._person(place) or self._gear(place) or self._verb(place)
             token, place = found or (token, place + 1)
             self.marked.append(token)
@@ -140,6 +145,7 @@ class Marker:
             place -= 1
             wanted.append(v.ORDINALS[self._word(place)])
             self.marked.pop()
+            self.ranked = squad
         among = [self._word(place - it) for it in (2, 1)] == ["of", "the"] and len(self.marked) > 2
         if squad and not wanted and among and self._word(place - 3) in v.ORDINALS:
             place -= 3
@@ -150,6 +156,15 @@ class Marker:
             keys = tuple(squad[number] for number in wanted) if known else ()
             return self._who(place, end, keys, "listed" if len(wanted) > 1 else "")
         return self._who(place, end, keys, "plural" if several else "")
+
+    def _next_in_rank(self, place: int) -> Found:
+        """`the first raider, and then the second`."""
+        key = self.ranked.get(v.ORDINALS[self._word(place)])
+        end = place + 1 + (self._word(place + 1) == "one")
+        closes = end >= len(self.tokens) or self.tokens[end].tag != "word"
+        if key and self._word(place - 1) == "the" and (closes or self._word(end) in _AFTER_A_NAME):
+            return self._who(place, end, (key,))
+        return None
 
     def _is_suffix(self, place: int) -> bool:
         word = self._word(place)

@@ -29,7 +29,8 @@ def landing(phrase: Phrase, steps: list[Step]) -> Token | None:
         goes_on = nth == made + 1 or "another" in said or last
         is_bare = all(it.word in v.COMMON for it in lead)
         return verb if goes_on and (is_means or is_bare) else None
-    return verb if is_means and nth < 2 else None
+    is_past = said & {"last", "previous", "earlier"} and said.isdisjoint(v.OWNERS)
+    return verb if is_means and nth < 2 and not is_past else None
 
 
 def report(clause: Clause) -> Token | None:

@@ -5,11 +5,14 @@ from .scene import Scene
 from .tokens import Token
 from .verbs import ATTACKS, MOVES, NAMED_DEEDS
 
-_SWAPS = v.words("draw fetch swing deliver duck step kick cut dose attack") | {""}
+_SWAPS = v.words("draw fetch swing deliver duck step kick cut dose attack task") | {""}
 _SUPPLIES = v.SUPPLIES | {f"{it}s" for it in v.SUPPLIES}
 _APPLYING = v.words("use dose heal deliver throw pass cut")
 _LIGHT = v.words("deliver use dose throw aim attack") | {""}
 _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
+_LEAVES = ("slip", "slid", "break", "broke", "get", "got", "bust")
+_EXITS = v.words("door window gate back of through")
+_TO_IT = [["to", owner, ""] for owner in ("the", "my", "his", "her")]
 _OWNING = v.words("had has have 've")
 _CLEARS = ("leap", "jump", "vault", "cross", "hop")
 _CONCEALING = v.words("behind under beneath")
@@ -30,7 +33,7 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
     fresh = said & {"fresh", "new", "full"} and not named_foe
     changes = sense in _SWAPS and (sense in ("draw", "fetch") or said & {"in", "into", "home"})
     loads = said & v.AMMUNITION and changes and not at_foe and not said & {"left", "empty", "spent"}
-    renews = {"new", "one"} <= said or {"fresh", "one"} <= said
+    renews = fresh and "one" in said
     if sense != "stow" and ((fresh and said & v.LOADS) or loads or (renews and changes)):
         return "reload"
     if sense == "stow" and said & v.AMMUNITION:
@@ -84,6 +87,8 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         and "with" not in said
     ):
         return "aim"
+    if verb and verb.word == "back" and [it.word for it in rest if it.start > verb.start] in _TO_IT:
+        return "draw" if "weapon" in gear else "move"
     if verb and verb.word == "back" and "at" in said:
         return "idle"
     if verb and verb.word.startswith("pop") and named_foe:
@@ -111,6 +116,8 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return "draw"
     if sense == "task" and named_foe and gear and "with" in said and said & v.BODY:
         return "attack"
+    if sense == "fetch" and not gear and verb.word.startswith(_LEAVES) and said & _EXITS:
+        return "move"
     if sense in ("fetch", "draw", "stow"):
         if at_foe and sense == "draw" and not gear and "to" in said:
             return "aim"
@@ -170,6 +177,8 @@ def _blow(sense: str, rest: list[Token]) -> str:
         describes = token.word.endswith("ing") and before in v.ARTICLES
         if token.tag == "word" and token.sense in ATTACKS and not describes:
             return token.sense
+        if token.word == "hook" and sense in ("throw", "deliver"):
+            return "kick"
         if token.word in ("blow", "blows"):
             return "attack"
     return ""

@@ -11,7 +11,7 @@ from .tokens import Token
 
 _KNOWN = v.FILLERS | v.BODY | v.MAGIC | v.HOOVES | v.INSULTS | v.OBJECTS | v.FRONT_MATTER
 _KNOWN |= v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES
-_KNOWN |= set(v.ORDINALS) | v.UNCOUNTED | v.words("trigger sights blast beam")
+_KNOWN |= set(v.ORDINALS) | v.UNCOUNTED | v.words("trigger sights blast beam hook")
 _COMPARED = v.words("nearest closest weakest biggest strongest random any whichever next")
 _SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 

@@ -40,7 +40,7 @@ _SENSES = {
     "swing": "swing bash smash club whack bludgeon clobber slam batter wallop thwack",
     "kick": """punch kick buck stomp headbutt bite uppercut trample applebuck ram pummel tail-whip
         roundhouse sucker-punch deck kick-out body-slam sock stamp-on stomp-on backhoof hoof-_-in
-        knee-_-in elbow-_-in boot""",
+        knee-_-in elbow-_-in boot haymaker""",
     "attack": """attack hit strike finish-off lash-out smack nail lay-into tear-into rip-into
         lash-into let-_-have-it finish-_-off assault engage have-at go-to-town take-_-down
         take-_-out take-crack return-favor return-favour retaliate counterattack go-after finish-job
@@ -56,15 +56,15 @@ _SENSES = {
         lock-on pick-target round-on jam-_-under jam-_-against press-_-against press-_-to
         shove-_-under take-other-one squeeze line-_-up spin-up get-_-in-sights put-_-in-sights
         turn-attention shift-aim shift-fire switch-target switch-targets pick select single-out
-        settle-on settle-for set-sights fix-on home-in square-up swing-around swing-round
-        swing-back""",
+        settle-on settle-for set-sights fix-on home-in square-up swing-around swing-round swing-back
+        fall-back-on draw-down""",
     "draw": """draw unholster unsheathe unsheath unsling equip switch swap trade exchange unshoulder
         unstrap clear-leather arm-himself arm-herself arm-myself quickdraw""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out bring-out
         reach-for go-for snatch change fish break-out slide-out wield take-up tug slip-out dig
         dig-out haul unhook unclip snag seize flick-out bust-out rummage shrug-_-off shrug-off
         swing-_-off slip-_-off slip-_-from slide-_-from lift-_-from lift-_-off take-_-from
-        take-_-off get-_-off get-_-ready""",
+        take-_-off get-_-off get-_-ready unlimber""",
     "stow": """holster sheathe stow put-away drop lower sling put-_-away tuck-_-away let-_-fall
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard""",
     "reload": "reload load re-load rechamber top-off top-up top-_-off top-_-up refill",
@@ -77,7 +77,7 @@ _SENSES = {
         press-forward push-forward push-up move-up regroup head-for take-_-step take-step
         take-_-steps get-out-of get-moving shift-position change-position jump-clear leap-clear
         dive-clear roll-clear roll-away spring-back peel-off break-off break-away bug-out run-for-it
-        take-position""",
+        take-position close-to-melee close-to-range close-range""",
     "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
         limp hobble stride scurry scamper jog bound barrel march stalk lope trudge stagger stumble
         shuffle sidle slink skirt weave clamber scuttle hustle sidestep zigzag wade storm tiptoe

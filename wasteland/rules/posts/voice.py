@@ -19,6 +19,7 @@ _STATES = v.words("still already stay stays stayed staying remain remains remain
 _OPENERS = v.DETERMINERS - {"no"}
 _BEAST = re.compile(r"(?:scorpion|roach|turret|robot|sprite|gator|\b(?:rat|ant|wasp))$")
 """Those that are `it`, so that a `he` after them is still the author."""
+_SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts bet bets")
 _HERS = v.words("her herself")
 _LATER = v.words("second third fourth")
 _ME = v.words("i me my we")
@@ -103,6 +104,8 @@ class Voice:
             return "me"
         if subject.word == "'s" and clause.tokens[0].choices == self.mine:
             self.rival = None
+        elif subject.word == "'s" and clause.tokens[0].tag == "who" and clause.tagged("gear"):
+            return "other"
         if subject.tag == "who":
             self.rival = subject
             is_friend = any(map(self.scene.is_friend, subject.choices))
@@ -162,7 +165,11 @@ def _subject(clause: Clause) -> Token | None:
     if first.tag != "who" and first.word not in _OPENERS:
         return None
     if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):
-        return None if first.word in ("a", "another") else first
+        acts = any(
+            one.word in v.SHOTS and two.word not in v.COMMON and two.word.endswith(("s", "ed"))
+            for one, two in pairwise(lead[:4])
+        )
+        return None if first.word in ("a", "another") and not acts else first
     for place, token in enumerate(lead[:4]):
         owns = [it.word for it in lead[place + 1 : place + 2]] == ["'s"]
         if token.word in v.PREPOSITIONS or token.word in _ROUNDS:
@@ -185,7 +192,7 @@ def _moods(sentence: list[Clause]) -> None:
             elsewhen = not clause.verb or cue.start < clause.verb.start
             if previous and joints == {"and"} and not clause.subject and _promises(previous):
                 previous.mood = "perhaps"
-        elif elsewhen:
+        elif elsewhen or (previous and _is_supposed(clause, previous)):
             clause.mood = "another time"
         elif previous and joints == {"to"} and _is_wish(previous, sentence[place + 1 :]):
             clause.mood = "does not"
@@ -203,6 +210,11 @@ def _is_wish(wish: Clause, following: list[Clause]) -> bool:
     if wish.words & {"hoping", "hopes", "hoped"}:
         return True
     return bool(wish.words & {"would", "'d"}) and any("but" in it.joints for it in following)
+
+
+def _is_supposed(clause: Clause, previous: Clause) -> bool:
+    """`isn't sure he can hit him`."""
+    return "can" in clause.words and not clause.joints and bool(previous.words & _SUPPOSING)
 
 
 def _promises(clause: Clause) -> bool:
@@ -243,6 +255,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         after = tokens[len(lead) + 1 : len(lead) + 2]
         if word.startswith(("think", "thought")) or (after and after[0].word in ("no", "nothing")):
             return "does not"
+    if lead[:2] == ["with", "no"] and clause.sense not in ATTACKS and clause.tagged("gear"):
+        return "does not"
     if {"was", "were"}.intersection(lead) and {"going", "gonna", "about"}.intersection(lead):
         return "does not" if any("but" in it.joints for it in following) else "perhaps"
     for place, word in enumerate(lead):
