@@ -83,7 +83,16 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
     )
     redirects = fallen and any(it.action.kind == "attack" for it in steps)
-    if acts or named or redirects or not outcome or any(it.tagged("gear", "cost") for it in branch):
+    # A test that was not understood may still have been a fallback.
+    spares = any(it.sense in ATTACKS and it.mood == "does not" for it in outcome)
+    if (
+        acts
+        or spares
+        or named
+        or redirects
+        or not outcome
+        or any(it.tagged("gear", "cost") for it in branch)
+    ):
         raise Refused(_conditional(words))
 
 
@@ -128,7 +137,8 @@ def _is_alternative(clause: Clause) -> bool:
 def _is_beaten_to_it(tests: list[Clause]) -> bool:
     """`if Velvet gets him first`, `if somepony takes him out`."""
     for test in tests:
-        finishes = test.sense == "attack" and test.words & {"takes", "took", "taken"}
+        finishes = test.sense == "attack" and test.words & {"takes", "took"}
+        finishes = finishes or (test.sense == "fetch" and "taken" in test.words)
         gets = test.words & {"gets", "got"} and test.words & {"first", "already"}
         if (finishes or gets) and not test.words & {"me", "close", "closer"}:
             return True

@@ -74,9 +74,9 @@ def is_lunge(phrase: Phrase, in_hand: str, blades: tuple[str, ...]) -> bool:
     return bool(goes and not phrase.gear and in_hand in blades)
 
 
-def retell(clause: Clause, verb: Token, target: Token | None = None) -> None:
-    """Make it the author's own attack, with `target` moved to where an object stands."""
+def retell(clause: Clause, verb: Token, *, passive: bool) -> None:
+    """Make it the author's own attack, with a `passive` subject moved to after the verb."""
     clause.verb, clause.subject, clause.doer = verb, None, "me"
-    if target:
-        clause.tokens.remove(target)
-        clause.tokens.insert(clause.tokens.index(verb) + 1, target)
+    if passive:
+        place = clause.tokens.index(verb)
+        clause.tokens[: place + 1] = [verb, *clause.tokens[:place]]

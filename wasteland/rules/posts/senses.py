@@ -13,6 +13,7 @@ _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
 _LEAVES = ("slip", "slid", "break", "broke", "get", "got", "bust")
 _EXITS = v.words("door window gate back of through")
 _TO_IT = [["to", owner, ""] for owner in ("the", "my", "his", "her")]
+_EMERGES = v.words("comes came slid slides")
 _OWNING = v.words("had has have 've")
 _CLEARS = ("leap", "jump", "vault", "cross", "hop")
 _CONCEALING = v.words("behind under beneath")
@@ -40,13 +41,15 @@ def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe
         return sense
     if verb and verb.word.startswith("duck") and "under" in said and not said & v.SCENERY:
         return "cover" if said & v.SHELTER else "idle"
-    if gear and "out" in said and said & {"comes", "came"}:
+    if gear and said & {"out", "free", "clear"} and {it.word for it in tokens} & _EMERGES:
         return "fetch"
     if "spell" in gear:
         return "spell"
     if supplies and sense in ("fetch", "draw", "stow"):
         return "fetch item"
     if supplies and (sense in _APPLYING or (not sense and _is_label(rest))):
+        return "item"
+    if supplies and sense in ("duck", "task") and said & {"into", "to"} and not at_foe:
         return "item"
     if supplies and sense in ("", "task", "kick") and not at_foe:
         if any(it.tag == "cost" for it in rest) and not sense:

@@ -116,11 +116,12 @@ class Steps:
             self.report = phrase
             return True
         verb = report or (oblique.landing(phrase, self.steps) if foes else None)
-        if victim and not foes and (is_first or phrase.said & v.AGAIN):
+        others = [it for it in foes if victim and not set(it.choices) <= set(victim.choices)]
+        if victim and not others and (is_first or phrase.said & v.AGAIN):
             verb = oblique.receipt(phrase)
         if not verb:
             return False
-        oblique.retell(head, verb, victim)
+        oblique.retell(head, verb, passive=bool(victim))
         shoots = report or phrase.said & v.SHOTS
         self._attack(phrase, "shoot" if shoots else "attack", foes or phrase.head.tagged("who"))
         for step in self.steps[earlier:]:

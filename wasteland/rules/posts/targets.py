@@ -35,12 +35,16 @@ class Targets:
         for token in clause.tagged("who"):
             if not any(map(self.scene.is_friend, token.choices)):
                 turns = "but" in clause.joints and token is clause.subject
+                remains = "which" in clause.joints and bool(clause.words & {"left", "leaves"})
+                turns = turns or remains
                 if clause.sentence != self.sentence or clause.doer == "me" or turns:
                     self.recent, self.sentence = [], clause.sentence
                 self.recent.append(token)
                 ignored = clause.verb and clause.verb.word.startswith(("ignor", "leav", "left"))
                 by_another = clause.doer == "other" and token is not clause.subject
-                self.passed_over = bool(ignored or by_another or clause.mood == "does not")
+                self.passed_over = bool(
+                    (ignored and not remains) or by_another or clause.mood == "does not"
+                )
             elif len(token.choices) == 1 and token.choices != (self.scene.me.id,):
                 self.friend = token.choices[0]
 
@@ -174,6 +178,8 @@ def _pointer(tokens: list[Token]) -> Token | None:
         if token.word in ("her", "his", "its") and after and after.tag in ("word", "gear"):
             if after.word in v.BODY or (token.word == "her" and after.word in v.FILLERS - v.BLOWS):
                 return token
+        elif token.word == "that" and not place and not (after and after.tag == "word"):
+            return token
         elif token.word == "it":
             if not (after and after.word in ("at", "into")):
                 return token

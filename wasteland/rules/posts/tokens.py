@@ -34,7 +34,8 @@ _SCAN = rf"""
       (?P<plain>(?!{_N}|a[pc.l]|cost|total|free|re[sm]|every|(?:the|my|his|her|their)\ re)
         [a-z]+\b(?!'t))
     | (?P<rest>\b(?:all|(?:the\ )?(?:rest|remainder)|every\ (?:last|point)|(?=(?:\w+\ )?remaining))
-        \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}(?!\ ?[:=]?\ ?\d))
+        \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}
+        (?!(?:\ remaining)?\ ?[:=]?\ ?\d))
     | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?[ -]?UNIT
         | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|cost)
           \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
@@ -76,9 +77,18 @@ def scan(text: str, unit: str = "AP") -> list[Token]:
         elif token.tag == "number" and priced and tokens[place - 1].word in ("leaves", "leaving"):
             token.tag, token.sense = "cost", "left"
             tokens[place - 1].tag, tokens[place - 1].word = "pause", ","
+        elif token.tag == "number" and priced and _is_a_remainder(tokens, place):
+            token.tag, token.sense = "cost", "left"
         elif token.word == "'s" and place and tokens[place - 1].word in ("he", "she"):
             token.word = "is"
     return tokens
+
+
+def _is_a_remainder(tokens: list[Token], place: int) -> bool:
+    """`5 AP used, 2 left`."""
+    after = [it.word for it in tokens[place + 1 : place + 2]]
+    beside = any(it.tag == "cost" for it in tokens[max(0, place - 4) : place])
+    return beside and tokens[place - 1].tag != "word" and not _ROLES["left"].isdisjoint(after)
 
 
 def _is_a_price(tokens: list[Token], place: int) -> bool:
@@ -186,5 +196,7 @@ def _role(tokens: list[Token], place: int) -> str:
         priced = [it.tag for it in tokens[max(0, place - 3) : place - 1]]
         if priced[-2:] == ["cost", "close"]:
             return "total"
+    if after in (["used"], ["spent"]) and all(it.tag != "word" for it in tokens[place + 2 :][:1]):
+        return "total"
     near = {*before, *after, *inside}
     return next((role for role, cues in _ROLES.items() if near & cues), "")

@@ -57,14 +57,14 @@ _SENSES = {
         shove-_-under take-other-one squeeze line-_-up spin-up get-_-in-sights put-_-in-sights
         turn-attention shift-aim shift-fire switch-target switch-targets pick select single-out
         settle-on settle-for set-sights fix-on home-in square-up swing-around swing-round swing-back
-        fall-back-on draw-down""",
+        fall-back-on draw-down shove-_-against push-_-against put-_-against""",
     "draw": """draw unholster unsheathe unsheath unsling equip switch swap trade exchange unshoulder
         unstrap clear-leather arm-himself arm-herself arm-myself quickdraw""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out bring-out
         reach-for go-for snatch change fish break-out slide-out wield take-up tug slip-out dig
         dig-out haul unhook unclip snag seize flick-out bust-out rummage shrug-_-off shrug-off
         swing-_-off slip-_-off slip-_-from slide-_-from lift-_-from lift-_-off take-_-from
-        take-_-off get-_-off get-_-ready unlimber""",
+        take-_-off get-_-off get-_-ready unlimber ease""",
     "stow": """holster sheathe stow put-away drop lower sling put-_-away tuck-_-away let-_-fall
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard""",
     "reload": "reload load re-load rechamber top-off top-up top-_-off top-_-up refill",
@@ -77,14 +77,14 @@ _SENSES = {
         press-forward push-forward push-up move-up regroup head-for take-_-step take-step
         take-_-steps get-out-of get-moving shift-position change-position jump-clear leap-clear
         dive-clear roll-clear roll-away spring-back peel-off break-off break-away bug-out run-for-it
-        take-position close-to-melee close-to-range close-range""",
+        take-position close-to-melee close-to-range close-range take-up-position""",
     "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
         limp hobble stride scurry scamper jog bound barrel march stalk lope trudge stagger stumble
         shuffle sidle slink skirt weave clamber scuttle hustle sidestep zigzag wade storm tiptoe
         stroll saunter inch cross barge dance skip spring shift pad prowl hasten speed zip
         strafe""",
     "duck": """duck dive crouch hunker slide roll get huddle flatten press tuck dip shelter squat
-        kneel tumble skid cower scoot settle-in settle-down wedge""",
+        kneel tumble skid cower scoot settle-in settle-down wedge sink-down""",
     "cover": """cover take-cover seek-cover find-cover take-shelter hunker-down take-refuge
         seek-shelter seek-refuge find-shelter go-to-ground duck-down get-out-of-sight keep-head-down
         get-head-down""",

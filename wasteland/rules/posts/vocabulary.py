@@ -120,7 +120,7 @@ LOCATIONS = {
     for word in text.split()
 }
 BODY = frozenset(LOCATIONS) | words("""neck throat side flank shoulder back tail stinger carapace
-    hide mouth teeth muzzle nose direction way armor armour shell spine claw pincer mane""")
+    hide mouth teeth muzzle nose direction way armor armour shell spine claw pincer mane rump""")
 
 FILLERS = (
     ADVERBS

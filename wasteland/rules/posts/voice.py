@@ -162,6 +162,8 @@ def _subject(clause: Clause) -> Token | None:
         return first
     if first.word in ("bullets", "rounds") and tokens[1:] and tokens[1].word not in v.COMMON:
         return first
+    if first.word == "both" and clause.verb and lead[-1].tag == "who":
+        return lead[-1]
     if first.tag != "who" and first.word not in _OPENERS:
         return None
     if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):
