@@ -137,8 +137,8 @@ def _is_alternative(clause: Clause) -> bool:
 def _is_beaten_to_it(tests: list[Clause]) -> bool:
     """`if Velvet gets him first`, `if somepony takes him out`."""
     for test in tests:
-        finishes = test.sense == "attack" and test.words & {"takes", "took"}
-        finishes = finishes or (test.sense == "fetch" and "taken" in test.words)
+        takes = test.sense in ("attack", "fetch") and test.words & {"takes", "took", "taken"}
+        finishes = takes and not test.tagged("gear", "lacking")
         gets = test.words & {"gets", "got"} and test.words & {"first", "already"}
         if (finishes or gets) and not test.words & {"me", "close", "closer"}:
             return True
