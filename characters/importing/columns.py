@@ -15,6 +15,16 @@ _GEAR = re.compile(
 )
 _ROLE = re.compile(r"(melee|ranged|primary|secondary|main|backup|sidearm)(?: (.+)|$)")
 _ARMS = re.compile(r"(?:weapons?|attacks?|gear|equipment|equipped|wields|wielding|loadout)$")
+_ADDED = re.compile(
+    r"(?:bonus|extra) (?:dice|damage|dmg)|(?:damage |dmg )?dice|(?:damage|dmg) (?:bonus|mod)"
+)
+_PADDING = {
+    "each", "of", "the", "base", "total", "max", "starting", "default", "typical", "standard",
+    "usual", "carried", "used", "equipped", "enemy", "creature", "npc", "monster", "mob",
+    "character", "experience", "value", "rating", "pool", "overall", "final", "natural", "main",
+}  # fmt: skip
+_UNTRACKED = {"dr", "ac", "ap", "xp", "cur", "current", "current hp", "cur hp"}
+"""May share a column with a field, as in `DT/DR`."""
 _UNIT = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LOCATED = re.compile(r"dt (.+)|(.+) dt")
 
@@ -60,8 +70,10 @@ def header_of(titles: list[str]) -> Header | None:
     initials = len({labels.key(title) for title in titles} & labels.INITIALS.keys()) > 3
     found = {at: column for at, title in enumerate(titles) if (column := _column(title, initials))}
     found |= _by_role(titles)
+    found |= _added_damage(titles, found)
     if len(found) < 2:
         return None
+    found |= _loosely(titles, found)
     if _lists_weapons(set(found.values())):
         return _weapons_header(titles, found)
     # Under a heading that spans them, a weapon's columns are plain `Name, Damage`.
@@ -97,11 +109,36 @@ def _by_role(titles: list[str]) -> dict[int, Column]:
             following = labels.key("".join(titles[at + 1 : at + 2]))
             if role[0] == "melee" and not following.startswith("melee"):
                 continue
-            if (role[1] == "ranged" and role[2]) or re.search(r"damage|dmg", following):
+            is_described = not re.search(r"(?i)damage|dmg", " ".join(titles))
+            if (role[1] == "ranged" and (role[2] or is_described)) or re.search(
+                r"damage|dmg", following
+            ):
                 found[at] = column
         elif at - 1 in found:
             found[at] = column
     return found
+
+
+def _loosely(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
+    """`HP each` or `Name of Enemy`, where no plainer title holds the field."""
+    taken, loose = {column[:2] for column in found.values()}, {}
+    for at, title in enumerate(titles):
+        words = [word for word in labels.key(title).split() if word not in _PADDING]
+        column = None if at in found else _known(" ".join(words))
+        if column and column[:2] not in taken and (column.field == "name" or not column.is_gear):
+            taken.add(column[:2])
+            loose[at] = column._replace(guessed=column.field != "name")
+    return loose
+
+
+def _added_damage(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
+    """`Base Damage, Bonus Dice`."""
+    return {
+        at + 1: column._replace(field="bonus")
+        for at, column in found.items()
+        if column[:2] == ("damage", "weapon")
+        and _ADDED.fullmatch(labels.key("".join(titles[at + 1 : at + 2])))
+    }
 
 
 def _before_damage(titles: list[str], found: dict[int, Column]) -> dict[int, Column]:
@@ -182,11 +219,15 @@ def _column(title: str, initials: bool) -> Column | None:
         return _WEAPON
     if "current" not in word and (column := _known(word) or _known(bare)):
         return column
-    parts = [labels.SHEET.get(labels.key(part), "") for part in title[:120].split("/")]
+    if tuple(map((labels.ATTRIBUTES | labels.INITIALS).get, bare.split())) == attributes.ATTRIBUTES:
+        return Column("special")
+    words = [labels.key(part) for part in title[:120].split("/")]
+    parts = [labels.SHEET.get(part, "") for part in words if part not in _UNTRACKED] or [""]
     if parts[0] in ("name", "race") and len(parts) == 2:
         return Column(parts[0])
-    if len(parts) > 1 and all(part in cells.RANGES for part in parts):
-        return Column("special" if tuple(parts) == attributes.ATTRIBUTES else "/".join(parts))
+    if len(words) > 1 and all(part in cells.RANGES for part in parts):
+        fields = "/".join(labels.SHEET.get(part, "") for part in words)
+        return Column("hp" if set(parts) == {"hp"} and words[-1] not in _UNTRACKED else fields)
     if meant := labels.misspelt(word):
         return Column(meant, "skills" if meant in attributes.SKILLS else "sheet", guessed=True)
     return Column("level") if word == "current level" else None

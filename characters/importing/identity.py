@@ -5,7 +5,8 @@ import re
 from . import labels, literal
 
 _LABELLED = re.compile(
-    rf"(?:^|[\t|,;/]|  |(?<=\d) )\s?(?P<label>{labels.any_of(labels.NAMES)}|character's name)"
+    rf"(?:^|[\t|,;/]|  |(?<=\d) | (?=race:|species:))\s?"
+    rf"(?P<label>{labels.any_of(labels.NAMES)}|character's name)"
     r"(?: ?(?:/[^:\t]{1,20}|\([^:\t]{1,60})(?=:))?"
     r"(?:\s{0,2}[:=–—>]| ?- |\s{0,2}\||\t|  |(?:(?<=^name)|(?<=^race)) (?=(?-i:[A-Z])))"
     r"\s{0,3}(?=(?P<value>[^\t|]{1,200}))",
@@ -39,7 +40,7 @@ _INTRODUCED = re.compile(
     r"|\b(?i:meet|this is|here['’]?s|here is|play(?:ing)?(?: as)?|introducing|presenting|"
     r"(?:character|oc|pony) is|i['’]?m|i am|(?:applying|going|joining) (?:with|as)|submitting|"
     r"bringing(?: in| back)?|sheet for|stats for|goes by|go by|"
-    r"(?:user|resident|subject|designation|callsign|alias|dweller):)"
+    r"(?:title|user|resident|subject|designation|callsign|alias|dweller):)"
     rf" (?P<met>{_PROPER})|^(?P<subject>{_PROPER}) is an? "
 )
 _TITLE = re.compile(rf"[\[(]?\s?({_PROPER})(?:$|,| ?[\])(|/–—]| - |  |\t|,? the )")

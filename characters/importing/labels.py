@@ -77,7 +77,7 @@ NUMBERS = _synonyms(
     "max health, maximum health, max hit points, maximum hit points, starting hp, hp total, "
     "total health, total hit points, maxhp",
     dt="damage threshold, total dt, armor dt, armour dt, armor, armour, dmg threshold, "
-    "damage treshold, dt total, dt armor, dt armour, armor rating, armour rating",
+    "threshold, damage treshold, dt total, dt armor, dt armour, armor rating, armour rating",
     natural_damage="natural dmg",
     initiative_modifier="initiative mod, init mod, initiative bonus, init bonus",
     luck_cards="",
@@ -96,7 +96,7 @@ SHEET = (
         name="names, creature, enemy, enemies, npc, monster, mob, foe, critter, unit, combatant, "
         "creature name, enemy name, npc name, monster name, stat block, opponent, adversary, "
         "hostile, beast, mob name, unit name, creatures, monsters, npcs, baddie, who",
-        special="stats, attributes, special stats, s p e c i a l, special scores",
+        special="stats, attributes, special stats, special scores",
         skills="skill ranks",
         mook="minion",
         quick_witted="",

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from wasteland.rules.attributes import ATTRIBUTES
@@ -21,6 +22,13 @@ _RULE = re.compile(r"[\s|:+=]*-[\s|:+=-]*")
 _WEAPON_BESIDE = re.compile(
     rf"((?:{labels.any_of(labels.ATTRIBUTES | labels.SKILLS)})[\s:=]{{1,4}}\d{{1,3}}%?)"
     r"(?:\t+|  )(?=[\w.].{2,60}(?:\b(?:dmg|damage)\b|\dd\d))(.+)",
+    re.IGNORECASE,
+)
+_LONE_VALUE = re.compile(r"\d[\d,]{0,8}(?: ?/ ?[\d,]{1,9})?%?(?: \([^()]{1,40}\))?")
+_WRAPS_AFTER = 50
+_LAST_LABEL = re.compile(
+    rf"(?:(?<=[,.] )|(?<= and )|(?<= are )|(?<= has ))"
+    rf"({labels.any_of(labels.ATTRIBUTES | labels.SKILLS | labels.NUMBERS)})$",
     re.IGNORECASE,
 )
 _TOTALS = {"total", "final", "current", "effective", "value", "score", "rank", "ranks", "now"}
@@ -65,7 +73,17 @@ def lines_of(text: str) -> list[Line]:
         for piece in _PIECE.findall(_tabbed(source, separator)) or [""]:
             plain = markup.plain(piece)
             lines.append(Line(number, plain if plain.strip() else "", asides.get(number, "")))
-    return list(_flattened(lines))
+    return list(_flattened(_unwrapped(lines)))
+
+
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """A paragraph's line may break between a label and its number."""
+    for at, (line, below) in enumerate(pairwise(lines)):
+        is_prose = len(line.text) > _WRAPS_AFTER and not re.search(r"\t|  ", line.text)
+        if is_prose and (last := _LAST_LABEL.search(line.text)) and below.text[:1].isdecimal():
+            lines[at] = lines[at]._replace(text=lines[at].text.removesuffix(last[1]))
+            lines[at + 1] = below._replace(text=f"{last[1]} {below.text}")
+    return lines
 
 
 def _quotes(sources: list[str]) -> dict[int, str]:
@@ -208,7 +226,9 @@ def _paired(line: Line, below: Line) -> list[str]:
         return []
     if len(heads) == 1:
         is_name = labels.key(heads[0]) in labels.NAMES and labels.key(heads[0]) != "character"
-        fits = not re.search(r"[:=\t]", below.text) if is_name else below.text.isdecimal()
+        fits = (
+            not re.search(r"[:=\t]", below.text) if is_name else _LONE_VALUE.fullmatch(below.text)
+        )
         return [f"{heads[0].rstrip(':')}: {below.text}"] if fits else []
     is_aligned = len(values) == len(heads) or "\t" in line.text
     if known < 2 or not is_aligned or not labels.is_label(next(filter(None, heads[1:]), "")):
@@ -257,6 +277,12 @@ def _weapon(titles: list[str], cells: list[str]) -> list[str]:
 
 def _totals(titles: list[str], cells: list[str]) -> Iterator[str]:
     """One line for each label in the row: two tables may stand side by side."""
+    if not re.search(r"[^\W\d]", "".join(cells)):
+        # The header names the row, as `HP, Current, Max` does.
+        cells = [
+            cell or (title if title in labels.NUMBERS else "")
+            for title, cell in zip(titles, cells, strict=False)
+        ]
     starts = [
         at
         for at, cell in enumerate(cells)

@@ -69,7 +69,7 @@ def without_tags(text: str) -> str:
             between = re.sub(r"\s+", " ", between)
         pieces.append(between)
         if name in ("tr", "table"):
-            pieces.append("\n" * held + BREAK)
+            pieces.append(BREAK + f"\n{BREAK}" * held)
             in_row, held = name == "tr" and not closing, 0
         elif name in _CELLS:
             pieces.append("\t" if closing else "")
@@ -96,11 +96,12 @@ def without_wiki_walls(text: str) -> str:
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines of text that has been through `without_tags`."""
+    """The lines of text that has been through `without_tags`. A line of tags alone is dropped."""
     return [
         (number, part)
         for number, line in enumerate(text.split("\n"), 1)
-        for part in [part for part in line.split(BREAK) if part.strip()] or [""]
+        for part in line.split(BREAK)
+        if part.strip() or BREAK not in line
     ]
 
 

@@ -135,5 +135,8 @@ def _is_heading(text: str) -> bool:
 
 
 def _is_full(turned: list[Row]) -> bool:
-    """Two entries at least, each about as long as the header."""
+    """Two entries at least, each about as long as the header, and no more labels among them."""
+    words = [labels.key(cell) for row in turned[1 : grid.TOP] for cell in row.filled]
+    if sum(word in labels.ATTRIBUTES for word in words) > 1:
+        return False
     return sum(2 * len(row.filled) > len(turned[0].filled) for row in turned[1:]) > 1

@@ -15,10 +15,11 @@ _HEADINGS = {
         "secondary weapon, main weapon, primary, secondary, backup, armaments, weaponry, "
         "equipped weapon, equipped weapons, starting weapon, starting weapons, weapon s, "
         "weapon of choice, backup weapon, ranged weapon, natural weapons, offense, offence, "
-        "actions",
+        "actions, weapon damage, weapons damage, weapon and damage, weapons and damage, "
+        "weapon stats, weapon list, weapons carried",
         "spells": "spells, spell, known spells, spells known, spellbook",
         "armour": "armor, armour, barding, apparel, clothing, outfit, protection, "
-        "dt, damage threshold",
+        "armor dt, armour dt, armor worn, armour worn, dt, damage threshold",
         "gear": "equipment, gear, inventory, items, supplies, starting supplies, saddlebags, "
         "starting equipment, starting gear, belongings, kit, loot, loadout, "
         "possessions, equipped, weapons and armor, "
@@ -36,9 +37,11 @@ _HEADINGS = {
     for heading in headings.split(", ")
 }
 _HEADING = re.compile(
-    r"[\[(]?([^\d:=(\[\t|–—]{1,40}?)[\])]? ?(?:\d ?)?(?:\([^()]*\) ?)?(?:$|[:=\t|–—]| - |  )"
+    r"[\[(]?([^\d:=(\[\t|–—]{1,40}?)[\])]? ?(?:\d ?)?(?:\([^()]*\) ?)?(?:$|[:=\t|–—]| ?- |  )"
 )
-_WITHIN = re.compile(r"(?:[.;]| \|) (?=([A-Za-z ]{4,20}):)")
+_WITHIN = re.compile(r"(?:[.;]| \||\d) (?=([A-Za-z ]{4,20}):)")
+_SHORT_LABEL = 12
+"""A number this early is part of a label, as in `Level 2 Perk:`."""
 _NOT_SKILLS = {
     "age", "caps", "bits", "money", "xp", "exp", "experience", "karma", "ap", "action", "ac", "dr",
     "rads", "weight", "height", "points", "total", "sequence", "speed", "initiative", "level",
@@ -64,6 +67,7 @@ def parted(text: str) -> list[str]:
         found.end()
         for found in _WITHIN.finditer(text)
         if _HEADINGS.get(labels.key(found[1])) in ("skills", "weapons", "spells", "gear", "story")
+        and not (found[0][0].isdecimal() and found.start() < _SHORT_LABEL)
     ]
     return [text[start:end].rstrip(" |;") for start, end in pairwise([0, *cuts, len(text)])]
 

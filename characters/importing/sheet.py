@@ -32,6 +32,8 @@ _DETAIL = re.compile(
 )
 _OTHER_CREATURE = re.compile(r"(?:companion|pet|follower|familiar)s? ?[:=–—-]", re.IGNORECASE)
 _DT_BONUS = re.compile(r"\+(\d{1,3}) ?dt\b|\bdt:? ?\+(\d{1,3})", re.IGNORECASE)
+_WORN = {"dt", "hp", *labels.LOCATIONS}
+_EFFECT = re.compile(r"heal(?!th)|restor|regain|recover|grants|for \d+ \w", re.IGNORECASE)
 _SENTENCE = re.compile(r"\w+ \d+(?: [a-z]+){2}")
 _MEDICINE = {"first aid", "doctor"}
 """Two skills in the early Fallout games, and one here."""
@@ -169,8 +171,8 @@ class _Reader:
             is_field = _opens(said) and not _SENTENCE.match(text)
             if not named and not is_field and sum(each.is_firm for each in said) < 3:
                 return
-        elif self._section in ("gear", "weapons") and not _opens(said):
-            said = [each for each in said if each.field in ("dt", "hp") and "heal" not in text]
+        elif self._section in ("gear", "weapons", "spells") and not _opens(said):
+            said = [each for each in said if each.field in _WORN and not _EFFECT.search(text)]
         said += [Statement(field, value, True) for field, value in named.items()]
         said = self._placed(said, text) + self._unknown(line, said)
         if self._section != "armour" and not self._claims.keys() & set(ATTRIBUTES):

@@ -13,7 +13,8 @@ _FIELDS = labels.ATTRIBUTES | labels.INITIALS | labels.SKILLS | labels.NUMBERS
 _QUALIFIERS = "next|current|cur|temp|min|minimum|req|required|requires|bonus|base|rad|radiation"
 _LABEL = re.compile(
     rf"(?<![^\W\d])(?<!['’])(?:(?:per|each|every) (?:level|lvl)"
-    rf"|(?P<place>{_PLACES})(?: (?:dt|armou?r))?|dt \(?(?P<at>{_PLACES})\)?"
+    rf"|(?P<place>{_PLACES})(?:\)?[ :|–—-]{{1,3}}(?:dt|armou?r))?"
+    rf"|dt \(?(?P<at>{_PLACES})\)?"
     rf"|(?P<label>{labels.any_of(_FIELDS)})|(?:{_QUALIFIERS})\.? [a-z]{{2,12}}(?: points)?)"
     r"(?![^\W\d]|['’](?!s \d))",
     re.IGNORECASE,
@@ -36,7 +37,9 @@ _BEFORE = re.compile(
     r"(?: (?:points? )?(?:in|into|for) |(?:(?<=^\d)|(?<=^\d\d)) [–—-] | ?)$",
     re.IGNORECASE,
 )
-_PLAIN_WORD = re.compile(r"(?:in|[aAiI]) (?:[^\W\d]{2}|\d+ (?:in|for) )")
+_PLAIN_WORD = re.compile(
+    r"(?:in|[aAiI]) (?:[^\W\d]{2}|\d+ (?:in|for) |\d+[ -](?:year|f[oe][oe]t|day))"
+)
 """An initial that is here an English word: `a 6 in Strength`."""
 _GOVERNING = re.compile(
     rf"[\s|–—-]{{1,4}}(?:[/+ ]{{0,3}}(?:{labels.any_of(labels.ATTRIBUTES)})\b){{1,2}}"
@@ -49,9 +52,11 @@ _SUM = re.compile(r"(?: ?\+ ?\d{1,4}| ?-\d{1,4}){1,6}(?![\w])")
 _REMARK = re.compile(r"%? ?[(\[][^()\[\]]{0,80}[)\]]")
 _MORE_NUMBERS = re.compile(r"(?:(?:\t+|  )[+-]?\d{1,4}(?=\t|  |$))+")
 _OPENS_FIELD = re.compile(r"(?:^|[^\w\s'’]|\d|\s\s|\t) ?$")
+_COVERS = re.compile(rf" (?:\(({_PLACES})\)|on (?:the |her |his )?({_PLACES})\b)", re.IGNORECASE)
 _MEASURE = re.compile(r" ?(?:ft|feet|yards|miles|lbs|caps|(?:hour|day|week|month|time)s)\b")
-_NOUN = re.compile(r" [a-z]{4}")
+_NOUN = re.compile(r" (?:of |[a-z]{4})")
 """After a level, as in `Level 2 spells`, it may be the level of something else."""
+_CLOSES_FIELD = re.compile(r"$|,| ?[|/]")
 _ASSIGNED = re.compile(r"(?: ?[:=] ?|\t+| [–—-] |  )([^\t|]{1,40})")
 
 
@@ -87,13 +92,16 @@ def statements_in(text: str) -> list[Statement]:
         before = _BEFORE.search(text, max(used, label.start() - 24), label.start())
         is_initial = word in labels.INITIALS
         if before and _numbers_lead(text, found[at : at + 30]):
-            statement, used = Statement(field, before[1], False, is_initial), label.end()
+            is_firm = not before.start() and bool(_CLOSES_FIELD.match(text, label.end()))
+            statement, used = Statement(field, before[1], is_firm, is_initial), label.end()
         elif after:
             value, used, is_sure = _value(field, text, after)
             doubt = "" if is_sure else text[after.start("number") : used].strip()
             is_firm = is_firm or (":" in after["gap"] and field in attributes.ATTRIBUTES)
             if field == "level" and not after["gap"].strip() and _NOUN.match(text, used):
                 is_firm = False
+            if field == "dt" and (covered := _COVERS.match(text, after.end())):
+                field, used = labels.key(covered[1] or covered[2]), covered.end()
             statement = Statement(field, value, is_firm, is_initial, doubt)
             if (is_initial and not is_firm) or labels.key(after["note"] or "") == "current":
                 continue
@@ -150,7 +158,10 @@ def _value(field: str, text: str, after: re.Match[str]) -> tuple[str, int, bool]
 
 def _has_label(text: str) -> bool:
     """`- PER = 7` is the next field, and no part of a sum."""
-    return bool(_LABEL.fullmatch(re.split(r"[^\w]+", text.rpartition("=")[0].strip())[-1]))
+    terms = text.rpartition("=")[0].strip()
+    last = re.split(r"[^\w]+", terms)[-1]
+    is_term = terms.removesuffix(last).rstrip().endswith(("*", "x", "×", "+"))
+    return bool(_LABEL.fullmatch(last)) and not is_term
 
 
 def _unreadable(field: str, text: str, end: int) -> str:

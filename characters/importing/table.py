@@ -98,6 +98,8 @@ def _drafts(rows: list[Row], findings: Findings) -> Iterator[Draft]:
             place = f"{row.place} ({shortened(name)})" if name else row.place
             draft = Draft(place, findings, header.of_weapons)
             _check_length(row, header, draft)
+            if name.isdecimal() and Column("name", guessed=True) in header.columns.values():
+                draft.refuse("Name: no column has that title, and the likeliest holds a number.")
             _fill(draft, header, filled, row.place)
             yield draft
 
@@ -156,7 +158,7 @@ def _is_aside(row: Row, header: Header, name: str, filled: list[tuple[Column, st
 
 def _has_text(filled: list[tuple[Column, str]]) -> bool:
     """Which a creature called Total has, and a row of totals has not."""
-    return any(column.field in ("race", "skill") for column, _ in filled)
+    return any(column.field in ("race", "skill") and cell[:1].isalpha() for column, cell in filled)
 
 
 def _fill(draft: Draft, header: Header, filled: list[tuple[Column, str]], place: str) -> None:
@@ -171,16 +173,30 @@ def _fill(draft: Draft, header: Header, filled: list[tuple[Column, str]], place:
             if piece.setdefault(column.field, cell) != cell:
                 draft.refuse(f"{labels.title(column.field)}: two columns give different values.")
             continue
+        if column.part == "skills" and (armed := _described_under_skill(cell)):
+            # Numbered past the weapons that have columns of their own.
+            gear["weapon", grid.COLUMNS + len(gear)] = armed | {"skill": column.field}
+            continue
         try:
             for part, field, value in _values(column, cell, draft.assume):
                 draft.give(part, field, value)
         except Refused as refusal:
             draft.spoil(column.field, refusal)
     for (part, _), piece in sorted(gear.items()):
+        if bonus := piece.pop("bonus", "").strip():
+            draft.assume("the column after a weapon's damage is added to it.")
+            base = piece.get("damage", "").strip()
+            piece["damage"] = f"{base}{'' if bonus[0] in '+-' or not base else '+'}{bonus}"
         if part == "weapon" and not draft.is_weapon:
             _take_rank(piece, draft)
         for each in _pieces(part, piece, draft, header):
             draft.carry(part, each, draft.place if draft.place.startswith(place) else place)
+
+
+def _described_under_skill(cell: str) -> dict[str, str]:
+    """`Talons (2d6)` in a column called Melee."""
+    found = weapons.described(cell, listed=False) if cell[:1].isalpha() else []
+    return found[0] if len(found) == 1 else {}
 
 
 def _take_rank(weapon: dict[str, str], draft: Draft) -> None:
@@ -207,12 +223,14 @@ def _values(column: Column, cell: str, assume: cells.Assume) -> list[tuple[str, 
         return [("dt", location, read("dt")) for location in labels.LOCATIONS[column.field]]
     if "/" in column.field:
         fields, texts = column.field.split("/"), cell.split("/")
-        if len(fields) != len(texts):
+        if not all(fields):
+            assume("where a column holds two things, what a stat block does not keep is left out.")
+        if len(fields) != len(texts) and (len(texts) > 1 or any(fields[1:])):
             raise Refused(f"“{shortened(cell)}” is not {len(fields)} numbers parted by slashes.")
         return [
             value
-            for field, text in zip(fields, texts, strict=True)
-            if not literal.is_blank(text)
+            for field, text in zip(fields, texts, strict=False)
+            if field and not literal.is_blank(text)
             for value in _values(Column(field), text, assume)
         ]
     if column.field == "skills":

@@ -49,9 +49,18 @@ _SKILL = re.compile(
 )
 _LEAD_IN = re.compile(
     r".*\b(?:with|uses?|using|carries|carry|carrying|wields?|wielding|has|have|got|is|packs)"
-    r" (?:an?|his|her|their|my|the) |(?:(?:and|plus|also) )?(?:an? )?"
+    r" (?:an?|his|her|their|my|the) "
+    r"|.{0,80}\b(?:I|[Ss]?[Hh]e|[Tt]hey|i)\b.{1,40} (?:an?|his|her|their|my|the) "
+    r"|(?:(?:and|plus|also) )?(?:an? )?"
 )
 _LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
+_SLOT = re.compile(
+    r"^(?:[a-z]{2,12} )?(?:name|weapons?|attacks?|carrying|carries|wielding|wields|uses|mouth|"
+    r"holster|slot|equipped|held|gear|main|primary|secondary|sidearm|backup|ranged|melee|"
+    r"left|right|off-?hand|telekinesis)(?: \d)? ?[:=] ?(?=[\"“.]?\w{0,4}[^\W\d]{2}|\.\d)",
+    re.IGNORECASE,
+)
+"""Where a weapon is kept, before its name."""
 _QUANTITY = re.compile(r"^\d{1,3} ?[x×] | \(?[x×] ?\d{1,3}\)?$| \((?:equipped|drawn|holstered)\)$")
 _BEFORE_NAME = re.compile(r"(?:[;,|/\n] ?| and )(?=[^,;|/]{0,40}[^\W\d]{2})")
 _FIELDS = labels.any_of(labels.ATTRIBUTES | labels.SKILLS | labels.NUMBERS)
@@ -195,14 +204,14 @@ def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None
             return match
     for match in matches:
         set_off = re.search(r"(?:[(:,|\t–—=-] ?|  )$", text[: match.start()][-2:])
-        closed = re.match(r" ?(?:[),;|/\0–—-]|\s\s|\t|$)", text[match.end() :])
+        closed = re.match(r" ?(?:[(),;|/\0–—-]|\s\s|\t|$)", text[match.end() :])
         if allowed and match["value"].isdecimal() and closed and (set_off or not listed):
             return match
     return None
 
 
 def _tidy_name(text: str) -> str:
-    text = re.sub(r"(?i)^(?:weapon )?name ?[:=]", "", text)
+    text = _SLOT.sub("", text.strip(_EDGES))
     text = re.split(r"\s\s|\t| [–—-] |: | ?\||,? \+?\d+%? to hit", text.strip(_EDGES))[0]
     if text.count("(") > text.count(")"):
         text = text.rpartition("(")[0]
