@@ -40,6 +40,7 @@ _DAMAGE_REMARK = re.compile(
     r"electric|shock|cold|radiation|explosive|physical|piercing|slashing|bludgeoning|blunt))$",
     re.IGNORECASE,
 )
+_TAG_MARK = re.compile(r" ?(?:[(\[](?:t|tag|tagged)[)\]]|\*)$", re.IGNORECASE)
 _ARMOUR = re.compile(r"[^\d()]{1,60}\((?:dt:? ?)?(\d{1,7})(?: ?dt)?\)", re.IGNORECASE)
 
 
@@ -182,7 +183,9 @@ def ranks(text: str) -> dict[str, int]:
     """`Guns 40, Melee: 25`."""
     found: dict[str, int] = {}
     for part in filter(str.strip, re.split(r"[,;/\n]", text)):
-        pair = re.fullmatch(r"(\D{1,80}?)[ :=(–-]{0,4}(\d{1,6})[%)]{0,2}", one_line(part))
+        pair = re.fullmatch(
+            r"(\D{1,80}?)[ :=(–-]{0,4}(\d{1,6})[%)]{0,2}", _TAG_MARK.sub("", one_line(part))
+        )
         if not pair:
             raise Refused(f"“{shortened(part)}” is not a skill and a rank, such as “Guns 40”.")
         rank = within("rank", int(pair[2]))

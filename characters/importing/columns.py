@@ -75,6 +75,8 @@ def header_of(titles: list[str]) -> Header | None:
         return None
     found |= _loosely(titles, found)
     if _lists_weapons(set(found.values())):
+        if labels.key(titles[0]) in ("gun", "guns", "firearm", "firearms", "explosive"):
+            found[0] = _WEAPON
         return _weapons_header(titles, found)
     # Under a heading that spans them, a weapon's columns are plain `Name, Damage`.
     for at in [at for at, column in found.items() if column == _NAME][1:]:

@@ -111,8 +111,9 @@ SHEET = (
 )
 
 GEAR = _synonyms(
-    weapon="weapons, wpn, wep, attack, attacks, armament, weapon of choice, weapon s, attack s, "
-    "equipped weapon, weapon used, armed with, weapon attack, attack weapon, natural weapon",
+    weapon="weapons, wpn, wep, atk, attack, attacks, armament, weapon of choice, weapon s, "
+    "attack s, equipped weapon, weapon used, armed with, weapon attack, attack weapon, "
+    "natural weapon",
     item="",
     spell="",
 )
@@ -174,6 +175,12 @@ def misspelt(word: str) -> str | None:
         return None
     found = process.extractOne(word, _LONG, scorer=OSA.distance, score_cutoff=1)
     return _KNOWN[found[0]] if found else None
+
+
+def cut_short(word: str) -> str | None:
+    """The only skill that starts so: `Expl`."""
+    skills = [skill for skill in attributes.SKILLS if len(word) > 2 and skill.startswith(word)]
+    return skills[0] if len(skills) == 1 else None
 
 
 def title(field: str) -> str:

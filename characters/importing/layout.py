@@ -272,6 +272,8 @@ def _weapon(titles: list[str], cells: list[str]) -> list[str]:
         for field, cell in given.items()
         if field not in (None, "name")
     ]
+    if "ap" not in given:
+        details += [cell for cell in cells if re.fullmatch(r"(?i)\d{1,2} ?ap", cell)]
     return [", ".join([given.get("name", name), *details])]
 
 

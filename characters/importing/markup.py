@@ -32,7 +32,13 @@ _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^()\s]{1,500}\)")
 _STRUCK = re.compile(r"(?<!~)~~[^~\n]{1,200}~~ (?=\w)")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)_|_(?!\w)|(?<![\w*])\*|\*(?![\w*])")
 _PIPS = re.compile(r"([●★■█▰⬤◆]{1,30})[○☆□░▱◇]{0,30}(?=[ \]]{0,3}$)")
-_BAR = re.compile(r"\[[#=|*/+][#=|*/+. _-]{2,30}\](?= {0,3}\(?\d)")
+_BAR = re.compile(
+    r"\[[#=|*/+][#=|*/+. _-]{2,30}\](?= {0,3}\(?\d)|(?<= )#[#._-]{4,30}(?= {1,3}\(?\d)"
+)
+_DOTTED = re.compile(r"(?<![\w.])(?:H\.P|D\.T|A\.P|M\.E\.W)\b\.?", re.IGNORECASE)
+_OF_WEAPON = re.compile(
+    r"^weapon (?=(?:ap|ap cost|damage|dmg|skill|type|range) ?[:=])", re.IGNORECASE
+)
 _LEADING = re.compile(r"^(?:[ >#•·◦‣~=+*–—-]|(?:\d{1,2}|[a-j]|[ivx]{2,4})[.)] (?=[^\W\d]{2}))+")
 _ARROWS = str.maketrans(dict.fromkeys("→⇒➡➔➜⟶", "->") | dict.fromkeys("│┃║•·", "|") | {"−": "-"})
 _POINTER = re.compile(r" ?::+|(?<=[^\W\d]) ?(?:[-=]>|>>|»|~(?= ))")
@@ -118,7 +124,8 @@ def plain(line: str) -> str:
     line = "".join(each for each in line if not _is_decoration(each))
     line = re.sub(r"\.{2,}|[-=~]{3,}(?!>)", "  ", line)
     line = _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#")
-    line = _BOXED_NUMBER.sub(r"\1 ", line)
+    line = _BOXED_NUMBER.sub(r"\1 ", _OF_WEAPON.sub("", line))
+    line = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), line)
     return _QUESTION.sub(r"\1:", _POINTER.sub(":", _TEMPLATE_HINT.sub("", line)))
 
 

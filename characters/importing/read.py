@@ -65,7 +65,12 @@ def _as_table(rows: list[Row]) -> list[Row]:
         if len(names) > 1 or (names and not row.cells[0].strip()):
             turned = grid.transposed(rows[at : at + 4 * grid.TOP])
             are_names = not any(_is_heading(name) or name.isdecimal() for name in names)
-            if are_names and _is_table(turned) and _is_full(turned):
+            if (
+                are_names
+                and not _sums_across(rows[at : grid.TOP])
+                and _is_table(turned)
+                and _is_full(turned)
+            ):
                 return turned
     _require_names(rows)
     return []
@@ -86,6 +91,13 @@ def _require_names(rows: list[Row]) -> None:
         )
         if are_entries and not _has_sums(body) and not any(map(str.isdecimal, row.filled)):
             raise Refused(f"The header in {row.place} has no Name column.")
+
+
+def _sums_across(rows: list[Row]) -> bool:
+    """Columns called Base and Total are one character's."""
+    return any(
+        len(_SHEET_COLUMNS.intersection(map(labels.key, row.filled[1:9]))) > 1 for row in rows
+    )
 
 
 def _has_sums(body: list[Row]) -> bool:

@@ -39,6 +39,7 @@ _HEADINGS = {
 _HEADING = re.compile(
     r"[\[(]?([^\d:=(\[\t|–—]{1,40}?)[\])]? ?(?:\d ?)?(?:\([^()]*\) ?)?(?:$|[:=\t|–—]| ?- |  )"
 )
+_BY_LOCATION = re.compile(r"(?:hit |body )?(?:location|part|area) (?:dt|armou?r)")
 _WITHIN = re.compile(r"(?:[.;]| \||\d) (?=([A-Za-z ]{4,20}):)")
 _SHORT_LABEL = 12
 """A number this early is part of a label, as in `Level 2 Perk:`."""
@@ -49,13 +50,15 @@ _NOT_SKILLS = {
     "rest", "hp", "crit", "wounds",
 }  # fmt: skip
 _RANKED = re.compile(
-    r"(?:^|(?<=[,;|\t])|(?<=  )) ?(?P<label>[^\W\d_]{2,20}(?: [^\W\d_]{2,20}){0,2})"
+    r"(?:^|(?<=[,;|\t])|(?<=  )|(?<= /)) ?(?P<label>[^\W\d_]{2,20}(?: [^\W\d_]{2,20}){0,2})"
     r"(?: ?\([^\d()]{1,20}\))?[\s:=(–—-]{1,4}(?P<rank>\d{1,3})(?![\w.]| [^\W\d])"
 )
 
 
 def heading(text: str) -> tuple[str, str]:
     """The section that the line opens, if any, and the rest of the line."""
+    if _BY_LOCATION.fullmatch(labels.key(text)):
+        return "armour", ""
     found = _HEADING.match(text)
     section = _HEADINGS.get(labels.key(found[1]), "") if found else ""
     return (section, text[found.end() :].strip()) if found and section else ("", text)

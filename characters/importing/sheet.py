@@ -27,7 +27,8 @@ _NOT_WEAPONS = {
 }
 _DETAIL = re.compile(
     rf"(?:{labels.any_of(labels.GEAR_FIELDS['weapon'].keys() - {'name'})}|ammo|weight)"
-    r"(?: ?[:=]|\s{1,2}\d| [–-] )|\d{1,3} ?(?:ap|damage|dmg)\b",
+    r"(?: ?[:=]|\s{1,2}\d| [–-] )|\d{1,3} ?(?:ap|damage|dmg)\b"
+    rf"|[\w+]{{1,20}}d\d[\w+]{{0,20}} (?:damage|dmg)\b|uses (?:{labels.any_of(labels.SKILLS)})$",
     re.IGNORECASE,
 )
 _OTHER_CREATURE = re.compile(r"(?:companion|pet|follower|familiar)s? ?[:=–—-]", re.IGNORECASE)
@@ -194,7 +195,9 @@ class _Reader:
     def _unknown(self, line: Line, said: list[Statement]) -> list[Statement]:
         found = []
         for label, rank in sections.unknown_labels(sections.heading(line.text)[1]):
-            if meant := labels.misspelt(labels.key(label)):
+            word = labels.key(label)
+            skill = labels.cut_short(word) if self._section == "skills" else None
+            if meant := labels.misspelt(word) or skill:
                 self.findings.assume(line.place, f"“{label}” is read as {labels.title(meant)}.")
                 found.append(Statement(meant, rank, True))
             elif self._section == "skills" and not any(each.value == rank for each in said):
@@ -205,7 +208,8 @@ class _Reader:
     def _note_title(self, line: Line, named: dict[str, str]) -> None:
         if not named and not self._section and (title := identity.as_title(line.text)):
             is_field = re.match(rf"{re.escape(title)}\s+\d", line.text)
-            if not is_field and not (self._titles and self._claims):
+            is_subtitle = self._titles and (self._claims or identity.race_in(title))
+            if not is_field and not is_subtitle:
                 self._titles.append(Claim(line, Statement("name", title, False)))
 
     def _drop_stray_initials(self) -> None:

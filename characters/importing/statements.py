@@ -28,7 +28,8 @@ _FILLER = (
 _AFTER = re.compile(
     r"(?:['’]s)?\.?[\])]?"
     r"(?: ?[(\[](?P<note>[^\d()\[\]]{1,20}|[^()\[\]:=]{1,30}(?=[)\]] ?[:=]))[)\]])?"
-    rf"(?P<gap>(?:[\s:=~|(\[—–>]|-(?!\d)|(?<=\w)-|\b(?:{_FILLER})\b){{0,12}})"
+    rf"(?P<gap>(?:[\s:=~|(\[—–>]|-(?!\d)|(?<=\w)-|,(?= \d\d?(?:;|\.?$))"
+    rf"|\b(?:{_FILLER})\b){{0,12}})"
     rf"(?P<number>(?:(?<=[:=] )-|(?<=[:=\t])-|(?P<plus>\+))?{_NUMBER})",
     re.IGNORECASE,
 )
@@ -50,6 +51,7 @@ _RESULT = re.compile(r"(?:[^=,;|:\t]{0,60}?[+-][^=,;|:\t]{0,60}= ?)(\d{1,7})|%? 
 _OUT_OF = re.compile(rf" ?(?:/|out of|of) ?({_NUMBER})")
 _SUM = re.compile(r"(?: ?\+ ?\d{1,4}| ?-\d{1,4}){1,6}(?![\w])")
 _REMARK = re.compile(r"%? ?[(\[][^()\[\]]{0,80}[)\]]")
+_BOXED_INITIAL = re.compile(r" ?[(\[][SPECIAL][)\]][ :=]{0,2}\d")
 _MORE_NUMBERS = re.compile(r"(?:(?:\t+|  )[+-]?\d{1,4}(?=\t|  |$))+")
 _OPENS_FIELD = re.compile(r"(?:^|[^\w\s'’]|\d|\s\s|\t) ?$")
 _COVERS = re.compile(rf" (?:\(({_PLACES})\)|on (?:the |her |his )?({_PLACES})\b)", re.IGNORECASE)
@@ -142,7 +144,7 @@ def _value(field: str, text: str, after: re.Match[str]) -> tuple[str, int, bool]
     if value.isdecimal() and (terms := _SUM.match(text, end)):
         total = int(value) + sum(map(int, re.findall(r"[+-]\d+", terms[0].replace(" ", ""))))
         return str(total), terms.end(), False
-    if remark := _REMARK.match(text, end):
+    if (remark := _REMARK.match(text, end)) and not _BOXED_INITIAL.match(text, end):
         if stated := re.search(r"(?:max\w*|total):? (\d+)|(\d+) (?:max|total)", remark[0].lower()):
             return stated[1] or stated[2], remark.end(), False
         if field in labels.LOCATIONS or not re.search(_PLACES, remark[0].lower()):

@@ -18,7 +18,8 @@ from .grid import Row
 from .reading import Reading
 
 _SUMMARY = re.compile(
-    r"\s*(?:#\s|//|notes?(?::|$)|(?:grand |sub|encounter )?(?:totals?|averages?|avg|sum)"
+    r"\s*(?:#\s|//|notes?(?::|$)|[\w ]{1,30} (?:sub)?totals?\W*$"
+    r"|(?:grand |sub|encounter )?(?:totals?|averages?|avg|sum)"
     r"(?: (?:hp|xp|level|enemies|count|stats))?\W*$)",
     re.IGNORECASE,
 )
@@ -158,7 +159,11 @@ def _is_aside(row: Row, header: Header, name: str, filled: list[tuple[Column, st
 
 def _has_text(filled: list[tuple[Column, str]]) -> bool:
     """Which a creature called Total has, and a row of totals has not."""
-    return any(column.field in ("race", "skill") and cell[:1].isalpha() for column, cell in filled)
+    return any(
+        (column.field in ("race", "skill") or column[:2] == ("name", "weapon"))
+        and cell[:1].isalpha()
+        for column, cell in filled
+    )
 
 
 def _fill(draft: Draft, header: Header, filled: list[tuple[Column, str]], place: str) -> None:

@@ -43,7 +43,8 @@ _BARE = re.compile(rf"{_DICE}(?![\w%]| ?(?:mm|gauge|cal|caps|lbs?)\b)", re.IGNOR
 _BOOST = re.compile(r"[a-z]{3,12} ?\+ ?\d{1,3}", re.IGNORECASE)
 _BAD_DAMAGE = re.compile(r"\b(?:damage|dmg) ?[:=] ?([^\s,;]{1,40})", re.IGNORECASE)
 _SKILL = re.compile(
-    rf"(?:[(\[,|:–—-] ?|\s\s|\t)(?:(?:skill|type) ?[:=] ?)?({labels.any_of(labels.SKILLS)})"
+    rf"(?:[(\[,|:–—-] ?|\. |\s\s|\t)"
+    rf"(?:(?:skill|type) ?[:=] ?|uses )?({labels.any_of(labels.SKILLS)})"
     r"(?= ?(?:[)\],;|–—-]|\s\s|\t|$))",
     re.IGNORECASE,
 )
@@ -51,7 +52,7 @@ _LEAD_IN = re.compile(
     r".*\b(?:with|uses?|using|carries|carry|carrying|wields?|wielding|has|have|got|is|packs)"
     r" (?:an?|his|her|their|my|the) "
     r"|.{0,80}\b(?:I|[Ss]?[Hh]e|[Tt]hey|i)\b.{1,40} (?:an?|his|her|their|my|the) "
-    r"|(?:(?:and|plus|also) )?(?:an? )?"
+    r"|(?:(?:and|plus|also) )?(?:(?:an?|his|her|their|my) )?"
 )
 _LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
 _SLOT = re.compile(
