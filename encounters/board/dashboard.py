@@ -52,15 +52,19 @@ def dashboard(encounter: Encounter, fight: Fight, params: QueryDict) -> dict[str
 
 
 def _preparing(encounter: Encounter, view: View, params: QueryDict) -> dict[str, Any]:
-    search = SearchForm(params, encounter.campaign)
+    # A click leaves the list of stat blocks as it is: drawing it was most of the click.
+    shelf = (
+        {"shelf_is_kept": True}
+        if "q" in params
+        else SearchForm(params, encounter.campaign).results()
+    )
     squads = roster.squads_of(view)
     options = option_fields(view.fight.options).values()
     return {
         "board": "encounters/prepare.html",
-        "search": search,
         "asked": params,
         "enemy_kinds": enemy_kinds(view.fight),
-        **search.results(),
+        **shelf,
         "foes": [each for each in squads if each.side != "party"],
         "party": [each for each in squads if each.side == "party"],
         "absent": roster.absent_characters(encounter, view),

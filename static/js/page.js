@@ -8,6 +8,7 @@
   Object.assign(Idiomorph.defaults.callbacks, {
     beforeNodeMorphed: (old, fresh) => {
       if (old.nodeType !== Node.ELEMENT_NODE) return true;
+      if (old.id === fresh.id && fresh.matches("[data-kept]")) return false;
       if (old.matches("[data-keep]") && old.id === fresh.id && fresh.matches("[data-keep]")) return false;
       return old.matches("input, select, textarea") || !old.isEqualNode(fresh) || !!old.querySelector("input, select");
     },

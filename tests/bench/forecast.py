@@ -52,7 +52,7 @@ def run(folder):
     for runs in (500, 2000):
         tracemalloc.start()
         _in_this_process(_camp("warden"), runs)
-        yield f"peak memory, {runs:,} runs", f"{tracemalloc.get_traced_memory()[1] / 2**20:.1f} MB"
+        yield f"peak memory, {runs:,} runs", f"{tracemalloc.get_traced_memory()[1] / 1000:.0f} KB"
         tracemalloc.stop()
     with Server(folder / "data", CAMP) as server:
         yield from _on_the_page(Visitor(server.base).sign_in(server.links[0]))
@@ -76,7 +76,7 @@ def _on_the_page(gm):
         median([timed(gm.get, "board/", pick=someone) for _ in range(60)]),
     )
     draft.post("forecast/", goal=1)
-    time.sleep(2)
+    time.sleep(0.8)  # For the pool to start.
     during = [timed(gm.get, "board/", pick=someone) for _ in range(60)]
     assert re.search("hx-get=.forecast/", draft.get("forecast/").text)
     yield "a click, during one", median(during)
