@@ -24,6 +24,8 @@ class Wire:
 
     async def ask(self, path, method="POST", **fields):
         """Gives the status."""
+        # As a browser does, forget connections that the server has closed for being idle.
+        self._idle = [each for each in self._idle if not each[0].at_eof()]
         reader, writer = (
             self._idle.pop()
             if self._idle
