@@ -15,8 +15,6 @@ from wasteland.rules.words import counted
 from ..board.aim import targets_for
 from .base import CommandForm, FacesField, VerdictField, die_field, named_choices
 
-GM_ONLY = ("roll", "damage_dice", "hits", "awake", "modifier", "steps", "cover", "sneak")
-
 
 class ActionForm(CommandForm):
     button = "Queue it"
