@@ -7,7 +7,7 @@ _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 
 def public_id() -> str:
     """Says nothing of how many there are, or of which came first."""
-    return "".join(secrets.choice(_ALPHABET) for _ in range(12))
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(12))
 
 
 def token() -> str:

@@ -99,7 +99,7 @@ TEMPLATES = [
         },
     }
 ]
-LIVE_RENDERER = "encounters.table.pushes.render"
+LIVE_RENDERER = "encounters.table.pushes.Pushes"
 LIVE_PRESENCE = "wasteland.campaigns.seats.mark_present"
 FORM_RENDERER = "wasteland.forms.Renderer"
 
@@ -116,7 +116,9 @@ if DATABASES["default"].get("ENGINE", "").endswith("sqlite3"):
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif DATABASES["default"].get("ENGINE", "").endswith("postgresql"):
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    # Prepared statements: PostgreSQL took longer to plan a click's queries than to run them.
+    _options = {"connect_timeout": 5, "server_side_binding": True, "prepare_threshold": 2}
+    DATABASES["default"]["OPTIONS"] = _options | DATABASES["default"].get("OPTIONS", {})
 else:
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
 if SERVING:

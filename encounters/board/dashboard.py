@@ -1,6 +1,7 @@
 """Everything that the GM's page shows, for a prepared encounter or a fight."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from django.http import QueryDict
@@ -21,7 +22,7 @@ from ..models import Encounter
 from . import roster
 from .aim import aim_of
 from .deadline import due_in
-from .desk import desk_of, reference_of
+from .desk import desk_of, prospects, reference_of
 from .headline import headline_of
 from .rows import order_of
 from .selection import select
@@ -129,6 +130,7 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
                 if any(name not in means_names(each) for each in selected)
             },
             "desk": desk,
+            "prospects": partial(prospects, view, lead, desk) if desk else (),
             "queues_alike": all(_intent(each) == _intent(lead) for each in selected),
         }
     return context

@@ -63,7 +63,8 @@ class Desk(Struct, frozen=True, kw_only=True):
     skill: Derived
     known: bool
     """Whether the damage shown is after the target's DT, which may be a secret."""
-    targets: tuple[Target, ...]
+    targets: tuple[tuple[str, str], ...]
+    """The id and name of each opponent, and of whoever is aimed at."""
     everyone: tuple[tuple[str, str], ...]
     attacks: tuple[Attack, ...]
     deeds: tuple[Deed, ...]
@@ -102,9 +103,7 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
         skill=system.skill_number(fight, combatant, means.skill),
         known=known,
         targets=tuple(
-            _target(view, combatant, aim, means, each)
-            for each in others
-            if combatant.opposes(each) or each is target
+            (each.id, each.name) for each in others if combatant.opposes(each) or each is target
         ),
         everyone=tuple((each.id, each.name) for each in others),
         attacks=tuple(
@@ -123,6 +122,12 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
         and [each.id for each in fight.standing(fight.acting)] == [combatant.id],
         more=system.desk(fight, combatant, aim, knows_target=known),
     )
+
+
+def prospects(view: View, attacker: Combatant, desk: Desk) -> list[Target]:
+    """The chosen attack's chance and damage against each of the desk's targets."""
+    means = view.system.means(view.fight, attacker, desk.aim.using)
+    return [_target(view, attacker, desk.aim, means, view.fight[key]) for key, _ in desk.targets]
 
 
 def _target(

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
+
 from wasteland.rules import codec
 from wasteland.rules.events import Attacked, Event, Line
 from wasteland.rules.secrets import Reader
 from wasteland.rules.words import counted, listed, squad_name
+from wasteland.statements import compiled
 
-from ..models import Encounter
+from ..models import Encounter, LogEntry
 
 FOLD_FROM = 3
 """How many of a kind must attack in a round for their fire to fold to one line."""
+_EVERY_ROUND = 2**31 - 1
 Logged = tuple[str, Event]
 
 
@@ -31,11 +36,15 @@ class Passage:
 
 
 def read_events(encounter: Encounter, reader: Reader, number: int | None = None) -> list[Logged]:
-    entries = encounter.log.in_force()
-    if number is not None:
-        entries = entries.filter(round=number)
-    events = ((key, codec.load_event(data)) for key, data in entries.values_list("pk", "event"))
+    entries = _entries(encounter.pk, *((0, _EVERY_ROUND) if number is None else (number, number)))
+    events = ((key, codec.read_event(text)) for key, text in entries)
     return [(str(key) if reader.gm else "", event) for key, event in events if reader.reads(event)]
+
+
+@compiled
+def _entries(encounter_id: str, first: int, last: int) -> QuerySet[LogEntry, tuple[int, str]]:
+    entries = LogEntry.objects.in_force().filter(encounter=encounter_id, round__range=(first, last))
+    return entries.values_list("pk", Cast("event", TextField()))
 
 
 def passages(logged: Iterable[Logged], reader: Reader) -> list[Passage]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from django.db.models import Count, Max
+from django.db.models import Count, Max, QuerySet
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
@@ -11,10 +11,11 @@ from msgspec import Struct
 from wasteland.memo import Memo
 from wasteland.rules.projection import View
 from wasteland.rules.secrets import Reader
+from wasteland.statements import compiled
 from wasteland.templatetags.parts import card
 
 from ..board.headline import round_name
-from ..models import Encounter
+from ..models import Encounter, LogEntry
 from .entries import Logged, folded, passages, read_events, tally
 
 OPEN_ROUNDS = 2
@@ -57,9 +58,7 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
     fight = view.fight
     first = 0 if view.reader.fight.ambush else 1
     numbers = range(fight.round, first - 1, -1)
-    recent = encounter.log.in_force().filter(round__gte=fight.round - OPEN_ROUNDS + 1)
-    counted = recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
-    marks = {row[0]: row[1:] for row in counted}
+    marks = {row[0]: row[1:] for row in _marks(encounter.pk, fight.round - OPEN_ROUNDS + 1)}
 
     def page(number: int) -> RoundPage:
         in_play = number == fight.round and not fight.outcome
@@ -83,6 +82,13 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
     html = render_to_string("encounters/log.html", {"log": rounds[:OPEN_ROUNDS]})
     earlier = mark_safe("".join(map(draw, rounds[OPEN_ROUNDS:])))
     return Log(html + earlier, "\n".join(pages[number].spoken for number in reversed(pages)))
+
+
+@compiled
+def _marks(encounter_id: str, first: int) -> QuerySet[LogEntry, tuple[int, int, int]]:
+    """Each round's number, how many lines it has and the latest: these change when it does."""
+    recent = LogEntry.objects.in_force().filter(encounter=encounter_id, round__gte=first)
+    return recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
 
 
 def round_page(

@@ -1,9 +1,10 @@
 """A fight as it stands. What is searched or constrained has a column; the rest is JSON."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -11,6 +12,7 @@ from characters.models import Sheet
 from wasteland.campaigns.models import Campaign
 from wasteland.ids import PublicModel, public_id
 from wasteland.rules import limits
+from wasteland.statements import compiled
 
 
 class Encounter(PublicModel):
@@ -59,7 +61,15 @@ class Encounter(PublicModel):
         return reverse("encounter", args=[self.pk])
 
     def deadline_of(self, number: int) -> datetime | None:
-        return self.rounds.filter(number=number).values_list("deadline", flat=True).first()
+        return next(iter(_deadline(self.pk, number)), None)
+
+    def catch_up(self) -> None:
+        """Read again whatever a command may have changed."""
+        found = _as_played(self.pk)
+        if not found:
+            raise self.DoesNotExist
+        for name, value in found[0].items():
+            setattr(self, name, value)
 
 
 class Combatant(models.Model):
@@ -123,3 +133,15 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"Round {self.number}"
+
+
+@compiled
+def _as_played(encounter_id: str) -> QuerySet[Encounter, dict[str, Any]]:
+    encounter = Encounter.objects.filter(pk=encounter_id).order_by()
+    return encounter.values(*Encounter.PLAYED_FIELDS, "revision")
+
+
+@compiled
+def _deadline(encounter_id: str, number: int) -> QuerySet[Round, datetime | None]:
+    rounds = Round.objects.filter(encounter=encounter_id, number=number)
+    return rounds.values_list("deadline", flat=True)

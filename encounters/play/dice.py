@@ -2,18 +2,17 @@
 
 import secrets
 from collections.abc import Iterable
-from functools import cached_property
 
-from django.db import connection
+from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.functional import cached_property
 
-from wasteland import ids
+from wasteland import ids, statements
 from wasteland.rules import limits
 from wasteland.rules.dice import Dice
 from wasteland.rules.events import Event
 
 from ..models import Encounter, Roll
-from .appending import append
 
 
 class TrueDice:
@@ -34,11 +33,7 @@ class KeptDice(TrueDice):
     @cached_property
     def _earlier(self) -> dict[str, tuple[int, int, bool, bool]]:
         """The latest roll for each key."""
-        rolls = self.encounter.rolls.filter(round__gte=self.from_round).exclude(key="")
-        return {
-            row[0]: row[1:]
-            for row in rolls.values_list("key", "sides", "face", "kept", "overruled")
-        }
+        return {row[0]: row[1:] for row in _keyed_rolls(self.encounter.pk, self.from_round)}
 
     def roll(self, sides: int, key: str) -> int:
         if key and key in self._earlier:
@@ -49,7 +44,7 @@ class KeptDice(TrueDice):
 
     def record(self, events: Iterable[Event]) -> None:
         """Add to the record of rolls whatever is not already in it."""
-        rolls, now = [], connection.ops.adapt_datetimefield_value(timezone.now())
+        rolls, now = [], timezone.now()
         for event in events:
             for die in event.dice:
                 overruled = getattr(event, "overruled", False) and die.purpose == "attack"
@@ -74,7 +69,15 @@ class KeptDice(TrueDice):
                         "created": now,
                     }
                 )
-        append(Roll, rolls)
+        statements.append(Roll, rolls)
+
+
+@statements.compiled
+def _keyed_rolls(
+    encounter_id: str, from_round: int
+) -> QuerySet[Roll, tuple[str, int, int, bool, bool]]:
+    rolls = Roll.objects.filter(encounter=encounter_id, round__gte=from_round).exclude(key="")
+    return rolls.values_list("key", "sides", "face", "kept", "overruled")
 
 
 def forget_dice(encounter: Encounter, from_round: int) -> None:

@@ -2,10 +2,11 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2b
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from wasteland import ids
+from wasteland import ids, statements
 from wasteland.campaigns.models import Seat
 from wasteland.rules import codec, engine
 from wasteland.rules.commands import Command
@@ -16,7 +17,6 @@ from wasteland.rules.refusal import Refused
 
 from ..models import Encounter, LogEntry, Step
 from . import carryover
-from .appending import append
 from .dice import KeptDice
 from .drafts import with_fresh_sheets
 from .lock import locked
@@ -49,7 +49,7 @@ def execute(
     with locked(encounter):
         stored = load_fight(encounter)
         before = with_fresh_sheets(encounter, stored)
-        if request and encounter.steps.filter(request=request).exists():
+        if request and _steps_for(encounter.pk, request):
             return before
         if moves not in (None, before.moves) and any(each.moves_on for each in command.steps()):
             raise Refused("The fight had already moved on, so nothing was done twice.")
@@ -88,7 +88,7 @@ def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDi
     step.label = Truncator(step.label).chars(200)
     step.commands = [msgspec.to_builtins(command) for command, _ in played]
     step.image = codec.before_image(stored, after) | (step.image or {})
-    step.save()
+    step.pk = statements.insert(Step, statements.row_of(step))
     if step.undoable:
         encounter.buttons["undo"] = {"pk": step.pk, "label": step.label}
     if any(events for _, events in played):
@@ -101,13 +101,20 @@ def record(step: Step, stored: Fight, after: Fight, played: Played, dice: KeptDi
             "command": place,
             "struck": False,
             "round": event.round,
-            "event": msgspec.json.encode(codec.dump_event(event)).decode(),
+            "event": codec.dump_event(event),
         }
         for place, (_, events) in enumerate(played)
         for event in events
     ]
-    append(LogEntry, entries)
+    statements.append(LogEntry, entries)
     dice.record(event for _, events in played for event in events)
+
+
+@statements.compiled
+def _steps_for(encounter_id: str, request: str) -> QuerySet[Step, int]:
+    # The constraint's own condition, without which its index would not be used.
+    steps = Step.objects.exclude(request="").filter(encounter=encounter_id, request=request)
+    return steps.order_by().values_list("pk", flat=True)
 
 
 def _play(fight: Fight, command: Command, dice: KeptDice) -> tuple[Fight, Played]:

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import F
 from django.utils import timezone
 
+from wasteland import statements
 from wasteland.campaigns.changes import changing
 
 from ..models import Encounter
@@ -12,9 +12,7 @@ from ..models import Encounter
 @contextmanager
 def locked(encounter: Encounter) -> Iterator[None]:
     """One transaction, whose first statement raises the revision: the lock on both databases."""
-    with changing(encounter.campaign_id):
-        Encounter.objects.filter(pk=encounter.pk).update(
-            revision=F("revision") + 1, changed=timezone.now()
-        )
-        encounter.refresh_from_db(fields=[*Encounter.PLAYED_FIELDS, "revision"])
+    with changing(encounter.campaign_id, play_only=True):
+        statements.update(Encounter, encounter.pk, {"changed": timezone.now()}, raising="revision")
+        encounter.catch_up()
         yield

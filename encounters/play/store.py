@@ -1,12 +1,15 @@
 """Between the rows and the rules' Fight, in a fixed number of queries."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import Any
 
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from wasteland import ids
+from wasteland import ids, statements
 from wasteland.memo import Memo
 from wasteland.rules import codec
 from wasteland.rules import combatant as rules
@@ -14,7 +17,7 @@ from wasteland.rules.fight import Fight
 
 from ..models import Combatant, Encounter, QueuedAction
 
-_COLUMNS = ("name", "side", "hp", "out", "sheet")
+_COLUMNS = ("name", "side", "hp", "out")
 # The rules never change a fight that they are given. A stamp is random, so a rolled-back save
 # leaves only a key that nobody will ask for.
 _fights: Memo[Fight] = Memo(256)
@@ -30,24 +33,40 @@ def load_fight(encounter: Encounter) -> Fight:
         try:
             return _fights.get(encounter.stamp, lambda: _read(encounter))
         except _Overtaken:
-            encounter.refresh_from_db(fields=[*Encounter.PLAYED_FIELDS, "revision"])
+            encounter.catch_up()
 
 
 def _read(encounter: Encounter) -> Fight:
     queues = defaultdict(list)
-    queued = QueuedAction.objects.filter(combatant__encounter=encounter)
-    for row_id, action in queued.values_list("combatant", "action"):
-        queues[row_id].append(action)
+    for key, action in _queued_actions(encounter.pk):
+        queues[key].append(action)
     combatants = {}
-    rows = Combatant.objects.filter(encounter=encounter)
-    for row_id, key, source, state, *columns in rows.values_list(
-        "pk", "key", "source", "state", *_COLUMNS
-    ):
-        own = {"id": key, "source": source or "", "queue": queues[row_id]}
-        combatants[key] = state | dict(zip(_COLUMNS, columns, strict=True)) | own
-    if not Encounter.objects.filter(pk=encounter.pk, stamp=encounter.stamp).exists():
-        raise _Overtaken
+    for stamp, key, source, state, sheet, *columns in _combatants(encounter.pk):
+        # Read last, so if the stamp still stands, it stood for the queues too.
+        if stamp != encounter.stamp:
+            raise _Overtaken
+        if key is not None:
+            own = {"id": key, "source": source or "", "queue": queues[key], "sheet": _sheet(sheet)}
+            combatants[key] = state | dict(zip(_COLUMNS, columns, strict=True)) | own
     return codec.load_fight(encounter.state | {"combatants": combatants})
+
+
+@statements.compiled
+def _queued_actions(encounter_id: str) -> QuerySet[QueuedAction, tuple[str, Any]]:
+    queued = QueuedAction.objects.filter(combatant__encounter=encounter_id)
+    return queued.values_list("combatant__key", "action")
+
+
+@statements.compiled
+def _combatants(encounter_id: str) -> QuerySet[Encounter, tuple[Any, ...]]:
+    """From the encounter's side, so that one with nobody in it still gives its stamp."""
+    columns = [f"combatants__{name}" for name in ("key", "source", "state", "sheet", *_COLUMNS)]
+    key, source, state, sheet, *rest = columns
+    encounter = Encounter.objects.filter(pk=encounter_id).order_by("combatants__entered")
+    return encounter.values_list("stamp", key, source, state, Cast(sheet, TextField()), *rest)
+
+
+_sheet = lru_cache(maxsize=1024)(codec.load_sheet)
 
 
 def state_of(fight: Fight) -> dict[str, Any]:
@@ -62,46 +81,41 @@ def save_fight(encounter: Encounter, stored: Fight, fight: Fight) -> None:
         stages.OVER if fight.outcome else stages.RUNNING if fight.started else stages.PREPARED
     )
     encounter.stamp = ids.public_id()
-    encounter.save(update_fields=Encounter.PLAYED_FIELDS)
+    played = {name: getattr(encounter, name) for name in Encounter.PLAYED_FIELDS}
+    statements.update(Encounter, encounter.pk, played)
     _fights.get(encounter.stamp, lambda: fight)
 
     if gone := stored.combatants.keys() - fight.combatants.keys():
         encounter.combatants.filter(key__in=gone).delete()
     places = {key: place for place, key in enumerate(stored.combatants)}
-    rows = [
-        _row(encounter, place, each)
+    changed = [
+        (place, each)
         for place, each in enumerate(fight.combatants.values())
         if each != stored.combatants.get(each.id) or place != places[each.id]
     ]
-    # An upsert is some forty times faster here than bulk_update.
-    Combatant.objects.bulk_create(
-        rows,
-        update_conflicts=True,
-        unique_fields=["encounter", "key"],
-        update_fields=["entered", "state", *_COLUMNS],
-    )
-    requeued = [
-        row
-        for row in rows
-        if fight.combatants[row.key].queue != getattr(stored.combatants.get(row.key), "queue", ())
+    rows = [_row(encounter, place, each) for place, each in changed]
+    row_ids = statements.upsert(Combatant, rows, unique=("encounter_id", "key"))
+    requeued = {
+        row_ids[each.id]: each.queue
+        for _, each in changed
+        if each.queue != getattr(stored.combatants.get(each.id), "queue", ())
+    }
+    statements.delete(QueuedAction, "combatant_id", list(requeued))
+    actions = [
+        {"combatant_id": row_id, "place": place, "action": action}
+        for row_id, queue in requeued.items()
+        for place, action in enumerate(queue)
     ]
-    if requeued:
-        QueuedAction.objects.filter(combatant__in=requeued).delete()
-        QueuedAction.objects.bulk_create(
-            QueuedAction(combatant=row, place=place, action=to_builtins(action))
-            for row in requeued
-            for place, action in enumerate(fight.combatants[row.key].queue)
-        )
+    statements.append(QueuedAction, actions)
 
 
-def _row(encounter: Encounter, place: int, combatant: rules.Combatant) -> Combatant:
+def _row(encounter: Encounter, place: int, combatant: rules.Combatant) -> statements.Row:
     state = to_builtins(replace(combatant, queue=(), source=""))
-    columns = {name: state.pop(name, "") for name in _COLUMNS}
-    return Combatant(
-        encounter=encounter,
-        key=state.pop("id"),
-        entered=place,
-        source_id=combatant.source or None,
-        state=state,
-        **columns,
-    )
+    return {
+        "encounter_id": encounter.pk,
+        "key": state.pop("id"),
+        "entered": place,
+        "source_id": combatant.source or None,
+        **{name: state.pop(name, "") for name in ("sheet", *_COLUMNS)},
+        "state": state,
+    }

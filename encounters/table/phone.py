@@ -1,9 +1,9 @@
 """One player's phone, as named fragments. The page and the stream are made of the same ones."""
 
 from datetime import datetime
-from functools import cached_property, lru_cache
 from itertools import groupby
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from characters.display import SheetView, alone, sheet_view
 from wasteland.campaigns.models import Seat
 from wasteland.live.audience import Fragments
+from wasteland.memo import Memo
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.fight import Fight
 from wasteland.rules.system import Health
@@ -22,8 +23,9 @@ from wasteland.templatetags.parts import card
 from ..board.aim import aim_of
 from ..board.desk import Desk, Queued, desk_of
 from ..board.headline import Headline
-from ..board.rows import Row, Tag, tags_of
-from .scene import Held, Scene, Stage
+from ..board.rows import Tag, tags_of
+from .scene import Held, Scene
+from .stage import Stage
 
 _ONE_TAP = ("move", "cover", "reload")
 
@@ -40,23 +42,6 @@ class Top(Struct, frozen=True, kw_only=True):
     unit: str = ""
     left: int = 0
     budget: int = 0
-
-
-class Pick(Struct, frozen=True, kw_only=True):
-    """A row of the order, cut down to what a phone draws, so that fewer changes redraw it."""
-
-    id: str
-    name: str
-    side: str
-    initiative: str
-    status: str
-    out: bool
-    up: bool
-    together: bool
-    bar: tuple[int, int] | None
-    you: bool = False
-    target: bool = False
-    aimed: bool = False
 
 
 class Lineup(Struct, frozen=True):
@@ -84,10 +69,15 @@ class Page(Struct, frozen=True):
     """The character's id, if the player may edit them."""
 
 
+# One player's declaration shows on nobody else's desk or sheet, so most pushes find these made.
+_turns: Memo[tuple[Desk, SafeString]] = Memo(512)
+_sheets: Memo[SafeString] = Memo(512)
+
+
 class Phone:
     def __init__(self, scene: Scene, seat: Seat) -> None:
         self.scene, self.seat = scene, seat
-        self.held = scene.held.get(seat.pk, [])
+        self.held = scene.company.held.get(seat.pk, [])
         self.character = next(
             (each for each in self.held if each.id == seat.aim.get("character")),
             next(iter(self.held), None),
@@ -112,43 +102,45 @@ class Phone:
         )
 
     @cached_property
+    def _turn(self) -> tuple[Desk | None, SafeString]:
+        stage, fighter, aim = self.stage, self.fighter, self.seat.aim
+        if not (stage and fighter and fighter.standing):
+            return None, card("table/turn.html", Turn(rules=self.scene.campaign.rules))
+        declared = (fighter.id, fighter.queue, fighter.ready, *aim.items())
+        key = (stage.setting, stage.deadline, declared)
+        return _turns.get(key, lambda: _turn_of(stage, fighter, aim))
+
+    @property
     def _desk(self) -> Desk | None:
-        if not (self.stage and self.fighter and self.fighter.standing):
-            return None
-        view = self.stage.view
-        return desk_of(view, self.fighter, aim_of(view.fight, self.fighter, self.seat.aim))
+        return self._turn[0]
 
     def urgent(self) -> Fragments:
         """What is on screen during a fight."""
-        stage, fighter = self.stage, self.fighter
-        turn = Turn(rules=self.scene.campaign.rules)
-        if stage and fighter and (desk := self._desk):
-            turn = replace(
-                turn,
-                desk=desk,
-                queue=_folded(desk, fighter),
-                deeds=tuple((each.name, each.cost) for each in desk.deeds if each.name in _ONE_TAP),
-                waiting=stage.view.fight.waiting,
-                ready=fighter.ready,
-                standing_order=STANDING_ORDERS.get(fighter.standing_order, ""),
-                deadline=_deadline(stage),
-            )
         return {
             "top": card("table/top.html", self._top()),
             "lineup": card("table/lineup.html", self._lineup()),
-            "turn": card("table/turn.html", turn),
+            "turn": self._turn[1],
         }
 
     def leisurely(self) -> Fragments:
         """The other tabs."""
-        page = Page(None)
-        if self._subject and self.character:
-            page = Page(
-                sheet_view(*self._subject),
-                self.character.notes,
-                self.character.id if may_edit(self.seat, self.character.id) else "",
-            )
-        return {"sheet": card("table/sheet.html", page), **shared_fragments(self.scene, self.stage)}
+        if self.stage and self.fighter:
+            key = (self.stage.setting, self.fighter.id, self.character, self._editable)
+            sheet = _sheets.get(key, self._sheet)
+        else:
+            sheet = self._sheet()
+        return {"sheet": sheet, **shared_fragments(self.scene, self.stage)}
+
+    @property
+    def _editable(self) -> str:
+        character = self.character
+        return character.id if character and may_edit(self.seat, character.id) else ""
+
+    def _sheet(self) -> SafeString:
+        if not (self._subject and self.character):
+            return card("table/sheet.html", Page(None))
+        page = Page(sheet_view(*self._subject), self.character.notes, self._editable)
+        return card("table/sheet.html", page)
 
     def _top(self) -> Top:
         if not self._subject or not self.character:
@@ -179,7 +171,7 @@ class Phone:
         if self.stage is None:
             return Lineup((), None)
         you, desk = self.fighter.id if self.fighter else "", self._desk
-        targets = {each.id for each in desk.targets} if desk else set()
+        targets = dict(desk.targets if desk else ())
         picks = (
             replace(
                 each,
@@ -187,7 +179,7 @@ class Phone:
                 target=each.id in targets,
                 aimed=bool(desk and each.id == desk.aim.target),
             )
-            for each in picks_of(self.stage)
+            for each in self.stage.picks
         )
         return Lineup(
             tuple(card("table/pick.html", each) for each in picks),
@@ -223,10 +215,20 @@ def may_edit(seat: Seat, character_id: str) -> bool:
     return seat.campaign.players_edit or seat.aim.get("making") == character_id
 
 
-@lru_cache(maxsize=8)
-def _deadline(stage: Stage) -> datetime | None:
-    """A stage lasts for one push, so all its phones share one query."""
-    return stage.encounter.deadline_of(stage.view.fight.round)
+def _turn_of(stage: Stage, fighter: Combatant, aim: dict[str, str]) -> tuple[Desk, SafeString]:
+    fight = stage.view.fight
+    desk = desk_of(stage.view, fighter, aim_of(fight, fighter, aim))
+    turn = Turn(
+        rules=fight.rules,
+        desk=desk,
+        queue=_folded(desk, fighter),
+        deeds=tuple((each.name, each.cost) for each in desk.deeds if each.name in _ONE_TAP),
+        waiting=fight.waiting,
+        ready=fighter.ready,
+        standing_order=STANDING_ORDERS.get(fighter.standing_order, ""),
+        deadline=stage.deadline,
+    )
+    return desk, card("table/turn.html", turn)
 
 
 def _folded(desk: Desk, fighter: Combatant) -> tuple[Queued, ...]:
@@ -241,36 +243,16 @@ def _folded(desk: Desk, fighter: Combatant) -> tuple[Queued, ...]:
     return tuple(rows)
 
 
-def picks_of(stage: Stage) -> list[Pick]:
-    return [_pick(row, together=len(group) > 1) for group in stage.order for row in group]
-
-
-def _pick(row: Row, *, together: bool) -> Pick:
-    state = row.state.lower() if row.state in ("Ready", "Acting", "Done") else ""
-    status = [row.out] if row.out else [row.health.text, state, *(tag.text for tag in row.tags)]
-    return Pick(
-        id=row.id,
-        name=row.name,
-        side=row.side,
-        initiative=row.initiative,
-        status=" · ".join(filter(None, status)),
-        out=bool(row.out),
-        up=row.up,
-        together=together,
-        bar=(row.health.now, row.health.full) if row.health.full else None,
-    )
-
-
 def shared_fragments(scene: Scene, stage: Stage | None) -> Fragments:
     return {
         "log": stage.log if stage else SafeString('<div id="log"></div>'),
-        "journal": scene.journal,
+        "journal": scene.company.journal,
     }
 
 
 def table_fragments(scene: Scene) -> Fragments:
     """The read-only view, for a TV or a spectator."""
     stage = scene.stage_for()
-    rows = tuple(card("table/pick.html", each) for each in picks_of(stage)) if stage else ()
+    rows = tuple(card("table/pick.html", each) for each in stage.picks) if stage else ()
     lineup = Lineup(rows, stage.headline, stage.headline.spoken) if stage else Lineup((), None)
     return {"lineup": card("table/lineup.html", lineup), **shared_fragments(scene, stage)}

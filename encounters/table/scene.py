@@ -1,21 +1,18 @@
 """What is going on in a campaign, loaded once for every phone that is looking."""
 
-from functools import cached_property
+from typing import Any
 
-from django.template.loader import render_to_string
+from django.db.models import QuerySet
+from django.utils.functional import cached_property
 from msgspec import Struct
 
 from characters.models import Character, Sheet
-from wasteland.campaigns.models import Campaign
-from wasteland.rules.combatant import Combatant
-from wasteland.rules.projection import View, players_view
+from wasteland.campaigns.models import Campaign, JournalEntry
+from wasteland.statements import compiled
 from wasteland.templatetags.parts import card
 
-from ..board.headline import Headline, headline_of
-from ..board.rows import Row, order_of
-from ..log.pages import log_of
 from ..models import Encounter
-from ..play.store import load_fight
+from .stage import Stage
 
 RUNNING_SHOWN = 5
 JOURNAL_SHOWN = 15
@@ -27,41 +24,34 @@ class Held(Struct, frozen=True):
     notes: str
 
 
-class Stage:
-    """One fight, as the players may see it."""
+class Company:
+    """The part of a campaign that play leaves alone."""
 
-    def __init__(self, encounter: Encounter) -> None:
-        self.encounter = encounter
-        self.view: View = players_view(load_fight(encounter))
-
-    @cached_property
-    def headline(self) -> Headline:
-        return headline_of(self.view)
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
 
     @cached_property
-    def order(self) -> list[tuple[Row, ...]]:
-        return order_of(self.view)
+    def held(self) -> dict[str, list[Held]]:
+        """Each seat's characters."""
+        held: dict[str, list[Held]] = {}
+        for seat, *character in _seated_characters(self.campaign.pk):
+            held.setdefault(seat, []).append(Held(*character))
+        return held
 
     @cached_property
-    def log(self) -> str:
-        return render_to_string("table/parts.html#log", {"log": log_of(self.encounter, self.view)})
-
-    def combatant_of(self, character_id: str) -> Combatant | None:
-        return next((each for each in self.view.fight.roster if each.source == character_id), None)
+    def journal(self) -> str:
+        return card("table/parts.html#journal", tuple(_journal(self.campaign.pk)))
 
 
 class Scene:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def __init__(self, company: Company) -> None:
+        self.company, self.campaign = company, company.campaign
         self._stages: dict[str, Stage] = {}
 
     @cached_property
     def _fights(self) -> list[Encounter]:
         """Those running, or else the last to have run. By when they started, which is no secret."""
-        started = self.campaign.encounters.filter(archived=False).exclude(
-            stage=Encounter.Stage.PREPARED
-        )
-        latest = list(started.defer("opening").order_by("-stage", "-started")[:RUNNING_SHOWN])
+        latest = _latest_fights(self.campaign.pk)
         return [each for each in latest if each.stage == Encounter.Stage.RUNNING] or latest[:1]
 
     def stage_for(self, character_id: str = "") -> Stage | None:
@@ -84,25 +74,26 @@ class Scene:
         return next((each.revision for each in self._fights if each.pk == encounter_id), None)
 
     @cached_property
-    def held(self) -> dict[str, list[Held]]:
-        """Each seat's characters."""
-        seated = Character.objects.filter(
-            campaign=self.campaign, archived=False, seat__isnull=False
-        )
-        held: dict[str, list[Held]] = {}
-        for seat, *character in seated.values_list("seat", "pk", "name", "notes"):
-            held.setdefault(seat, []).append(Held(*character))
-        return held
-
-    @cached_property
     def sheets(self) -> dict[str, Sheet]:
         return (
             Character.objects.whole().filter(campaign=self.campaign, seat__isnull=False).in_bulk()
         )
 
-    @cached_property
-    def journal(self) -> str:
-        entries = self.campaign.journal.filter(secret=False).values_list("text", flat=True)[
-            :JOURNAL_SHOWN
-        ]
-        return card("table/parts.html#journal", tuple(entries))
+
+@compiled
+def _latest_fights(campaign_id: str) -> QuerySet[Encounter]:
+    fights = Encounter.objects.filter(campaign=campaign_id, archived=False)
+    started = fights.exclude(stage=Encounter.Stage.PREPARED)
+    return started.defer("opening").order_by("-stage", "-started")[:RUNNING_SHOWN]
+
+
+@compiled
+def _seated_characters(campaign_id: str) -> QuerySet[Character, tuple[Any, ...]]:
+    seated = Character.objects.filter(campaign=campaign_id, archived=False, seat__isnull=False)
+    return seated.values_list("seat", "pk", "name", "notes")
+
+
+@compiled
+def _journal(campaign_id: str) -> QuerySet[JournalEntry, str]:
+    entries = JournalEntry.objects.filter(campaign=campaign_id, secret=False)
+    return entries.values_list("text", flat=True)[:JOURNAL_SHOWN]

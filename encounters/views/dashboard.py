@@ -23,7 +23,7 @@ def board(
     request: HttpRequest, encounter: Encounter, fight: Fight | None = None, refusal: str = ""
 ) -> HttpResponse:
     if fight is None:
-        encounter.refresh_from_db(fields=[*Encounter.PLAYED_FIELDS, "revision"])
+        encounter.catch_up()
         fight = current_fight(encounter)
     context = dashboard(encounter, fight, params_of(request)) | {"refusal": refusal}
     return render(request, context["board"], context, status=REFUSED if refusal else 200)

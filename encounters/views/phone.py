@@ -24,7 +24,7 @@ from ..play import downtime
 from ..play.execute import execute
 from ..table.acting import player_form, require_seen
 from ..table.phone import Phone, may_edit
-from ..table.scene import Scene
+from ..table.scene import Company, Scene
 from ..table.sheet_changes import changes
 from .requests import REFUSED, form_dialog, number_in, params_of
 
@@ -32,7 +32,7 @@ _AIM = ("character", "target", "using", "at", "range")
 
 
 def _phone(seat: Seat) -> Phone:
-    return Phone(Scene(seat.campaign), seat)
+    return Phone(Scene(Company(seat.campaign)), seat)
 
 
 def _save_aim(seat: Seat) -> None:
@@ -47,7 +47,7 @@ def screen(
     template: str = "table/phone.html#board",
     scene: Scene | None = None,
 ) -> HttpResponse:
-    phone = Phone(scene or Scene(seat.campaign), seat)
+    phone = Phone(scene or Scene(Company(seat.campaign)), seat)
     context = {
         "campaign": seat.campaign,
         "parts": phone.urgent() | phone.leisurely(),

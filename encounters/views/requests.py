@@ -1,6 +1,8 @@
 """What the dashboard's and the phones' views share: reading a click, and answering it."""
 
-from django.db.models import F
+from typing import Any
+
+from django.db.models import F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django_htmx.http import reswap, retarget
@@ -8,6 +10,7 @@ from django_htmx.http import reswap, retarget
 from wasteland import ids
 from wasteland.accounts.views import signed_in
 from wasteland.campaigns.models import Seat
+from wasteland.statements import compiled
 
 from ..forms.base import CommandForm
 from ..models import Encounter
@@ -18,13 +21,18 @@ _LISTS = ("sel", "who", "also", "ambush")
 
 def gm_encounter(request: HttpRequest, encounter_id: str) -> tuple[Encounter, Seat]:
     """The encounter and this GM's seat at it, in one query."""
-    theirs = Encounter.objects.filter(pk=encounter_id, campaign__seats__user=signed_in(request))
-    seated = theirs.annotate(seat=F("campaign__seats"), role=F("campaign__seats__role"))
-    for found in seated.select_related("campaign").defer("opening").order_by():
+    for found in _seated_at(encounter_id, signed_in(request).pk):
         return found, Seat(
             pk=found.seat, role=found.role, campaign=found.campaign, user_id=request.user.pk
         )
     raise Http404
+
+
+@compiled
+def _seated_at(encounter_id: str, user_id: int) -> QuerySet[Any]:
+    theirs = Encounter.objects.filter(pk=encounter_id, campaign__seats__user=user_id)
+    seated = theirs.annotate(seat=F("campaign__seats"), role=F("campaign__seats__role"))
+    return seated.select_related("campaign").defer("opening").order_by()
 
 
 def params_of(request: HttpRequest) -> QueryDict:

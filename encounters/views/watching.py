@@ -10,7 +10,7 @@ from wasteland.live.audience import stream_for
 
 from ..log.pages import round_page
 from ..table.phone import table_fragments
-from ..table.scene import Scene
+from ..table.scene import Company, Scene
 from .requests import number_in
 
 
@@ -24,7 +24,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(
         request,
         "table/watch.html",
-        {"campaign": campaign, "parts": table_fragments(Scene(campaign))},
+        {"campaign": campaign, "parts": table_fragments(Scene(Company(campaign)))},
     )
 
 
@@ -37,7 +37,7 @@ def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @login_not_required
 @require_GET
 def log_round(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
-    stage = Scene(onlooker(request, campaign_id)[0]).stage_for()
+    stage = Scene(Company(onlooker(request, campaign_id)[0])).stage_for()
     if stage is None:
         raise Http404
     return HttpResponse(

@@ -5,7 +5,7 @@ import re
 from django.test import Client
 from django.urls import reverse
 
-from encounters.table.pushes import render
+from encounters.table.pushes import Pushes
 from tests.factories import CampaignFactory, encounter_from
 from wasteland.live.audience import Audience
 
@@ -34,7 +34,7 @@ def sights(file):
         Audience(campaign.pk, "player", amber.seat.pk, amber.seat.token),
         Audience(campaign.pk, "table", token=campaign.spectator_token),
     }
-    for batch in render(campaign.pk, audiences):
+    for batch in Pushes(campaign.pk).batches(audiences):
         for audience, fragments in batch.items():
             seen |= {f"{audience.kind} stream: {name}": html for name, html in fragments.items()}
     names = {campaign.pk: "campaign", encounter.pk: "encounter"}

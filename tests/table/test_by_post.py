@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from encounters.table.phone import Phone
-from encounters.table.scene import Scene
+from encounters.table.scene import Company, Scene
 from tests.forms import form_data
 
 from .taps import Player, fight_of
@@ -50,7 +50,10 @@ def test_the_deadline_is_shown_with_what_happens_if_it_is_missed(encounter, ambe
 
 
 def test_the_phones_of_one_push_share_one_look_at_the_deadline(encounter, amber):
-    seats, scene = [amber.seat, Player(encounter.campaign, "Brass").seat], Scene(amber.campaign)
+    seats, scene = (
+        [amber.seat, Player(encounter.campaign, "Brass").seat],
+        Scene(Company(amber.campaign)),
+    )
     with CaptureQueriesContext(connection) as queries:
         for seat in seats:
             Phone(scene, seat).urgent()

@@ -14,11 +14,14 @@ _SQLITE_WRITER = threading.RLock()
 
 
 @contextmanager
-def changing(campaign_id: str, *, if_posted: HttpRequest | None = None) -> Iterator[None]:
+def changing(
+    campaign_id: str, *, if_posted: HttpRequest | None = None, play_only: bool = False
+) -> Iterator[None]:
+    """`play_only` promises that no seat, journal line, setting or character's name changes."""
     if if_posted and if_posted.method != "POST":
         yield
         return
     queues = connection.vendor == "sqlite" and not connection.in_atomic_block
     with _SQLITE_WRITER if queues else nullcontext(), transaction.atomic():
         yield
-        announce(campaign_id)
+        announce(campaign_id, play_only=play_only)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from wasteland.live.audience import Audience
 from wasteland.live.notices import announce
+from wasteland.statements import compiled
 
 from .models import Campaign, Seat
 
@@ -21,10 +23,13 @@ def find_seat(request: HttpRequest, campaign_id: str) -> Seat | None:
     token = request.COOKIES.get(f"wasteland_seat_{campaign_id}", "")
     if not token.isprintable():
         return None
-    seats = Seat.objects.select_related("campaign").filter(
-        role=Seat.Role.PLAYER, campaign__archived=False
-    )
-    return seats.filter(campaign=campaign_id, token=token).first()
+    return next(iter(_player_seats(campaign_id, token)), None)
+
+
+@compiled
+def _player_seats(campaign_id: str, token: str) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(campaign=campaign_id, token=token, role=Seat.Role.PLAYER)
+    return seats.filter(campaign__archived=False).select_related("campaign")
 
 
 def player_seat(request: HttpRequest, campaign_id: str) -> Seat:

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import DatabaseError, InterfaceError, connection
 from django.utils.module_loading import import_string
 
 from .audience import Audience, Fragments
@@ -16,6 +16,12 @@ from .audience import Audience, Fragments
 logger = logging.getLogger(__name__)
 RETRY_SECONDS = 1
 Batch = dict[Audience, Fragments | None]
+
+
+class Renderer(Protocol):
+    """Made from a campaign's id. It may keep what play leaves alone: any other change ends it."""
+
+    def batches(self, audiences: set[Audience]) -> Iterable[Batch]: ...
 
 
 class Stream:
@@ -40,6 +46,7 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stale: set[str] = set()
         self._refreshing: dict[str, asyncio.Task[None]] = {}
+        self._renderers: dict[str, Renderer] = {}
         self._threads = ThreadPoolExecutor(2, "live")
 
     def open(self, audience: Audience) -> Stream:
@@ -56,11 +63,12 @@ class Hub:
         self.streams[campaign].discard(stream)
         if not self.streams[campaign]:
             del self.streams[campaign]
+            self._renderers.pop(campaign, None)
 
-    def changed(self, campaign: str) -> None:
+    def changed(self, campaign: str, play_only: bool) -> None:
         """From any thread."""
         if self._loop and campaign in self.streams:
-            self._loop.call_soon_threadsafe(self.refresh, campaign)
+            self._loop.call_soon_threadsafe(self.refresh, campaign, play_only)
 
     def shut_down(self) -> None:
         """From a signal handler: the server will not stop while a stream is open."""
@@ -68,7 +76,11 @@ class Hub:
         if self._loop and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._end_all)
 
-    def refresh(self, campaign: str) -> None:
+    def refresh(self, campaign: str, play_only: bool = False) -> None:
+        if campaign not in self.streams:
+            return
+        if not play_only:
+            self._renderers.pop(campaign, None)
         self._stale.add(campaign)
         if campaign not in self._refreshing:
             self._refreshing[campaign] = asyncio.create_task(self._refresh(campaign))
@@ -93,22 +105,21 @@ class Hub:
             while campaign in self._stale and campaign in self.streams:
                 self._stale.discard(campaign)
                 audiences = {stream.audience for stream in self.streams[campaign]}
-                if not await self.in_thread(
-                    self._render, asyncio.get_running_loop(), campaign, audiences
-                ):
+                if campaign not in self._renderers:
+                    self._renderers[campaign] = import_string(settings.LIVE_RENDERER)(campaign)
+                batches = self._renderers[campaign].batches(audiences)
+                if not await self.in_thread(self._render, campaign, batches):
                     self._stale.add(campaign)
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             self._stale.discard(campaign)
             del self._refreshing[campaign]
 
-    def _render(
-        self, loop: asyncio.AbstractEventLoop, campaign: str, audiences: set[Audience]
-    ) -> None:
-        batches: Iterable[Batch] = import_string(settings.LIVE_RENDERER)(campaign, audiences)
+    def _render(self, campaign: str, batches: Iterable[Batch]) -> None:
+        assert self._loop
         for batch in batches:
             with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(self._deliver, campaign, batch)
+                self._loop.call_soon_threadsafe(self._deliver, campaign, batch)
 
     def _deliver(self, campaign: str, batch: Batch) -> None:
         for stream in self.streams.get(campaign, ()):
@@ -127,10 +138,12 @@ class Hub:
 
 
 def _tidily(work: Callable[..., None], arguments: tuple[Any, ...]) -> None:
+    """The connection is not checked beforehand: if it has died, the work is simply tried again."""
     try:
         work(*arguments)
-    finally:
-        close_old_connections()
+    except Exception:
+        connection.close()
+        raise
 
 
 hub = Hub()

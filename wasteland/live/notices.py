@@ -11,15 +11,16 @@ from .hub import RETRY_SECONDS, hub
 logger = logging.getLogger(__name__)
 CHANNEL = "wasteland"
 QUIET_SECONDS = 30
+_PLAY = " play"
 
 
-def announce(campaign_id: str) -> None:
+def announce(campaign_id: str, *, play_only: bool = False) -> None:
     """Call inside the transaction. Nobody hears of it unless it commits."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, campaign_id])
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, campaign_id + _PLAY * play_only])
     else:
-        transaction.on_commit(partial(hub.changed, campaign_id))
+        transaction.on_commit(partial(hub.changed, campaign_id, play_only))
 
 
 async def listen() -> None:
@@ -42,7 +43,8 @@ async def listen() -> None:
                     hub.refresh(campaign)
                 while True:
                     async for notice in listener.notifies(timeout=QUIET_SECONDS):
-                        hub.refresh(notice.payload)
+                        campaign = notice.payload.removesuffix(_PLAY)
+                        hub.refresh(campaign, play_only=campaign != notice.payload)
                     await listener.execute("SELECT 1")  # A dead connection is only quiet.
         except psycopg.Error as error:
             if not complained:

@@ -13,6 +13,7 @@ from .events import Afflicted, Event, Happened, Healed, Hurt, Rolled
 from .fight import Fight
 from .options import Options
 from .refusal import Refused
+from .sheet import Sheet
 from .systems import SYSTEMS
 
 VERSION = 1
@@ -27,6 +28,7 @@ _EVENTS = [
     *(kind for system in SYSTEMS.values() for kind in system.events),
 ]
 _EVENT: Any = reduce(or_, _EVENTS)
+_EVENT_READER = msgspec.json.Decoder(_EVENT)
 
 
 def dump_fight(fight: Fight) -> Data:
@@ -49,6 +51,10 @@ def load_options(rules: str, data: Data) -> Options:
     return msgspec.convert(data, SYSTEMS[rules].options_type)
 
 
+def load_sheet(text: str) -> Sheet:
+    return msgspec.json.decode(text, type=Sheet)
+
+
 def dump_event(event: Event) -> Data:
     data: Data = to_builtins(event)
     data.pop("dice", None)  # The dice have a record of their own, outside undo.
@@ -57,6 +63,12 @@ def dump_event(event: Event) -> Data:
 
 def load_event(data: Data) -> Event:
     event: Event = msgspec.convert(data, _EVENT)
+    return event
+
+
+def read_event(text: str) -> Event:
+    """`load_event` from JSON, several times as fast."""
+    event: Event = _EVENT_READER.decode(text)
     return event
 
 

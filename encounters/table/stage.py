@@ -1,0 +1,95 @@
+"""One fight, as the players may see it."""
+
+from datetime import datetime
+from hashlib import blake2b
+
+import msgspec
+from django.template.loader import render_to_string
+from django.utils.functional import cached_property
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wasteland.memo import Memo
+from wasteland.rules.combatant import Combatant
+from wasteland.rules.fight import Fight
+from wasteland.rules.projection import View, players_view
+
+from ..board.headline import Headline, headline_of
+from ..board.rows import Row, order_of
+from ..log.pages import log_of
+from ..models import Encounter
+from ..play.store import load_fight
+
+
+class Pick(Struct, frozen=True, kw_only=True):
+    """A row of the order, cut down to what a phone draws, so that fewer changes redraw it."""
+
+    id: str
+    name: str
+    side: str
+    initiative: str
+    status: str
+    out: bool
+    up: bool
+    together: bool
+    bar: tuple[int, int] | None
+    you: bool = False
+    target: bool = False
+    aimed: bool = False
+
+
+class Sight(Struct, frozen=True):
+    view: View
+    headline: Headline
+    picks: tuple[Pick, ...]
+    setting: bytes
+    """Stands for the view's fight, less what people have declared."""
+
+
+_sights: Memo[Sight] = Memo(128)
+
+
+class Stage:
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter = encounter
+        fight = load_fight(encounter)
+        sight = _sights.get(encounter.stamp, lambda: _sight_of(fight))
+        self.view, self.headline = sight.view, sight.headline
+        self.picks, self.setting = sight.picks, sight.setting
+
+    @cached_property
+    def deadline(self) -> datetime | None:
+        return self.encounter.deadline_of(self.view.fight.round)
+
+    @cached_property
+    def log(self) -> str:
+        return render_to_string("table/parts.html#log", {"log": log_of(self.encounter, self.view)})
+
+    def combatant_of(self, character_id: str) -> Combatant | None:
+        return next((each for each in self.view.fight.roster if each.source == character_id), None)
+
+
+def _sight_of(whole: Fight) -> Sight:
+    view = players_view(whole)
+    picks = (_pick(row, together=len(group) > 1) for group in order_of(view) for row in group)
+    undeclared = {
+        key: replace(each, queue=(), ready=False) for key, each in view.fight.combatants.items()
+    }
+    setting = msgspec.msgpack.encode(replace(view.fight, combatants=undeclared))
+    return Sight(view, headline_of(view), tuple(picks), blake2b(setting).digest())
+
+
+def _pick(row: Row, *, together: bool) -> Pick:
+    state = row.state.lower() if row.state in ("Ready", "Acting", "Done") else ""
+    status = [row.out] if row.out else [row.health.text, state, *(tag.text for tag in row.tags)]
+    return Pick(
+        id=row.id,
+        name=row.name,
+        side=row.side,
+        initiative=row.initiative,
+        status=" · ".join(filter(None, status)),
+        out=bool(row.out),
+        up=row.up,
+        together=together,
+        bar=(row.health.now, row.health.full) if row.health.full else None,
+    )

@@ -1,0 +1,136 @@
+"""The statements that every click runs. The ORM takes four times as long to write one of these
+as the database takes to answer it, so here they are written once. Elsewhere, use the ORM.
+"""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from datetime import datetime
+from functools import cache, wraps
+from inspect import signature
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model, QuerySet
+from django.db.models.sql.compiler import SQLCompiler
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Row = dict[str, Any]
+"""Values by column name."""
+_UNLIKELY = 1_987_654_000
+
+
+def compiled(build: Callable[P, QuerySet[Any, R]]) -> Callable[P, list[R]]:
+    """Build a queryset's SQL once, and run it with each call's arguments.
+
+    Arguments are positional, `str` or `int`, and must go into lookups just as they are.
+    """
+    stand_ins = [
+        each.annotation(_UNLIKELY + place)
+        for place, each in enumerate(signature(build).parameters.values())
+    ]
+
+    @cache
+    def once() -> tuple[QuerySet[Any, R], SQLCompiler, str, Sequence[Any]]:
+        queryset = build(*stand_ins)  # type: ignore[call-arg]
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, params = compiler.as_sql()
+        if any(each not in params for each in stand_ins):
+            raise TypeError(f"{build.__name__} must pass each argument to a lookup unchanged.")
+        return queryset, compiler, sql, params
+
+    @wraps(build)
+    def run(*arguments: P.args, **_: P.kwargs) -> list[R]:
+        template, shared, sql, params = once()
+        given = dict(zip(stand_ins, arguments, strict=True))
+        compiler, queryset = copy(shared), template.all()
+        compiler.connection = connections[DEFAULT_DB_ALIAS]  # Each thread has its own.
+        compiler.as_sql = lambda: (sql, [given.get(each, each) for each in params])  # type: ignore[assignment, method-assign, misc]
+        queryset.query.get_compiler = lambda *_, **__: compiler  # type: ignore[method-assign]
+        return list(queryset)
+
+    return run
+
+
+def row_of(instance: Model) -> Row:
+    fields = instance._meta.concrete_fields
+    return {
+        each.attname: each.value_from_object(instance) for each in fields if not each.primary_key
+    }
+
+
+def append(model: type[Model], rows: Sequence[Row]) -> None:
+    """Insert rows, each with every column that has no default in the database."""
+    if rows:
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.executemany(_insert(model, rows[0], 1), [_values(row) for row in rows])
+
+
+def insert(model: type[Model], row: Row) -> int:
+    """As `append`, for one row. Gives its id."""
+    key: int = _fetch(f"{_insert(model, row, 1)} RETURNING id", _values(row))[0][0]
+    return key
+
+
+def upsert(model: type[Model], rows: Sequence[Row], unique: Sequence[str]) -> dict[Any, int]:
+    """Insert rows, or overwrite those with the same `unique`. Gives ids, by the last of those."""
+    if not rows:
+        return {}
+    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in rows[0] if name not in unique)
+    return dict(
+        _fetch(
+            f"{_insert(model, rows[0], len(rows))} ON CONFLICT ({_listed(unique)}) "
+            f'DO UPDATE SET {changes} RETURNING "{unique[-1]}", id',
+            [value for row in rows for value in _values(row)],
+        )
+    )
+
+
+def update(model: type[Model], key: object, row: Row, *, raising: str = "") -> None:
+    """Overwrite some columns of one row, and add one to the column named by `raising`."""
+    changes = [f'"{name}" = %s' for name in row] + [f'"{raising}" = "{raising}" + 1'] * bool(
+        raising
+    )
+    statement = f'UPDATE "{model._meta.db_table}" SET {", ".join(changes)} WHERE id = %s'
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(statement, [*_values(row), key])
+
+
+def delete(model: type[Model], column: str, values: Sequence[Any]) -> None:
+    """For rows to which nothing refers: no cascade is followed."""
+    if values:
+        statement = f'DELETE FROM "{model._meta.db_table}" WHERE "{column}" IN {_blanks(values)}'
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(statement, values)
+
+
+def _insert(model: type[Model], row: Row, count: int) -> str:
+    blanks = ", ".join([_blanks(row)] * count)
+    return f'INSERT INTO "{model._meta.db_table}" ({_listed(row)}) VALUES {blanks}'
+
+
+def _listed(columns: Row | Sequence[str]) -> str:
+    return ", ".join(f'"{name}"' for name in columns)
+
+
+def _blanks(values: Row | Sequence[Any]) -> str:
+    return f"({', '.join(['%s'] * len(values))})"
+
+
+def _values(row: Row) -> list[Any]:
+    return [
+        msgspec.json.encode(value).decode()
+        if isinstance(value, dict | list | msgspec.Struct)
+        else connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+        if isinstance(value, datetime)
+        else value
+        for value in row.values()
+    ]
+
+
+def _fetch(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(statement, values)
+        rows: list[tuple[Any, ...]] = cursor.fetchall()
+    return rows
