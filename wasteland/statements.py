@@ -18,6 +18,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 Row = dict[str, Any]
 """Values by column name."""
+_PLAIN = frozenset({str, int, bool, type(None)})
 _UNLIKELY = 1_987_654_000
 
 
@@ -87,7 +88,7 @@ def upsert(model: type[Model], rows: Sequence[Row], unique: Sequence[str]) -> di
     )
 
 
-def update(model: type[Model], key: object, row: Row, *, raising: str = "") -> None:
+def update(model: type[Model], key: str, row: Row, *, raising: str = "") -> None:
     """Overwrite some columns of one row, and add one to the column named by `raising`."""
     changes = [f'"{name}" = %s' for name in row] + [f'"{raising}" = "{raising}" + 1'] * bool(
         raising
@@ -119,14 +120,13 @@ def _blanks(values: Row | Sequence[Any]) -> str:
 
 
 def _values(row: Row) -> list[Any]:
-    return [
-        msgspec.json.encode(value).decode()
-        if isinstance(value, dict | list | msgspec.Struct)
-        else connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
-        if isinstance(value, datetime)
-        else value
-        for value in row.values()
-    ]
+    return [value if type(value) in _PLAIN else _adapted(value) for value in row.values()]
+
+
+def _adapted(value: object) -> object:
+    if isinstance(value, datetime):
+        return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(value)
+    return str(value) if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
 def _fetch(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:

@@ -20,6 +20,8 @@ class Headline(Struct, frozen=True, kw_only=True):
     elapsed: str
     acting: str
     following: str
+    declared: int
+    """Those of the party who have a queue, or have said that they are `ready` without one."""
     ready: int
     party: int
     missing: str
@@ -72,7 +74,8 @@ def headline_of(view: View) -> Headline:
         elapsed=system.clock(max(0, fight.round - 1 + bool(fight.ambush))),
         acting=acting,
         following=squad_name(next(filter(None, coming), [])),
-        ready=sum(each.ready or bool(each.queue) for each in party),
+        declared=sum(each.ready or bool(each.queue) for each in party),
+        ready=sum(each.ready for each in party),
         party=len(party),
         missing=missing,
         enemies=counted(len(enemies), "enemy") + (f", {out} out" if out else ""),

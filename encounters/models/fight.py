@@ -136,7 +136,7 @@ class Round(models.Model):
 
 
 @compiled
-def _as_played(encounter_id: str) -> QuerySet[Encounter, dict[str, Any]]:
+def _as_played(encounter_id: str) -> QuerySet[Encounter, Any]:
     encounter = Encounter.objects.filter(pk=encounter_id).order_by()
     return encounter.values(*Encounter.PLAYED_FIELDS, "revision")
 

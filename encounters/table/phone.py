@@ -1,5 +1,6 @@
-"""One player's phone, as named fragments. The page and the stream are made of the same ones."""
+"""One player's phone: an onlooker's screen, with their own character's parts."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import groupby
 
@@ -22,10 +23,10 @@ from wasteland.templatetags.parts import card
 
 from ..board.aim import aim_of
 from ..board.desk import Desk, Queued, desk_of
-from ..board.headline import Headline
 from ..board.rows import Tag, tags_of
 from .scene import Held, Scene
-from .stage import Stage
+from .screen import Cue, Screen
+from .stage import Pick, Stage
 
 _ONE_TAP = ("move", "cover", "reload")
 
@@ -42,13 +43,6 @@ class Top(Struct, frozen=True, kw_only=True):
     unit: str = ""
     left: int = 0
     budget: int = 0
-
-
-class Lineup(Struct, frozen=True):
-    rows: tuple[SafeString, ...]
-    headline: Headline | None
-    cue: str = ""
-    urgent: bool = False
 
 
 class Turn(Struct, frozen=True, kw_only=True):
@@ -74,15 +68,15 @@ _turns: Memo[tuple[Desk, SafeString]] = Memo(512)
 _sheets: Memo[SafeString] = Memo(512)
 
 
-class Phone:
+class Phone(Screen):
     def __init__(self, scene: Scene, seat: Seat) -> None:
-        self.scene, self.seat = scene, seat
+        self.seat = seat
         self.held = scene.company.held.get(seat.pk, [])
         self.character = next(
             (each for each in self.held if each.id == seat.aim.get("character")),
             next(iter(self.held), None),
         )
-        self.stage = scene.stage_for(self.character.id if self.character else "")
+        super().__init__(scene, self.character.id if self.character else "")
 
     @cached_property
     def fighter(self) -> Combatant | None:
@@ -115,12 +109,8 @@ class Phone:
         return self._turn[0]
 
     def urgent(self) -> Fragments:
-        """What is on screen during a fight."""
-        return {
-            "top": card("table/top.html", self._top()),
-            "lineup": card("table/lineup.html", self._lineup()),
-            "turn": self._turn[1],
-        }
+        top = card("table/top.html", self._top())
+        return {"top": top, **super().urgent(), "turn": self._turn[1]}
 
     def leisurely(self) -> Fragments:
         """The other tabs."""
@@ -129,7 +119,7 @@ class Phone:
             sheet = _sheets.get(key, self._sheet)
         else:
             sheet = self._sheet()
-        return {"sheet": sheet, **shared_fragments(self.scene, self.stage)}
+        return {"sheet": sheet, **super().leisurely()}
 
     @property
     def _editable(self) -> str:
@@ -167,42 +157,34 @@ class Phone:
             )
         return top
 
-    def _lineup(self) -> Lineup:
-        if self.stage is None:
-            return Lineup((), None)
+    def _picks(self, stage: Stage) -> Iterable[Pick]:
         you, desk = self.fighter.id if self.fighter else "", self._desk
         targets = dict(desk.targets if desk else ())
-        picks = (
+        return (
             replace(
                 each,
                 you=each.id == you,
                 target=each.id in targets,
                 aimed=bool(desk and each.id == desk.aim.target),
             )
-            for each in self.stage.picks
-        )
-        return Lineup(
-            tuple(card("table/pick.html", each) for each in picks),
-            self.stage.headline,
-            *self._cue(self.stage),
+            for each in stage.picks
         )
 
-    def _cue(self, stage: Stage) -> tuple[str, bool]:
-        """What the table is waiting for, and whether it is this player."""
+    def _cue(self, stage: Stage) -> Cue:
         headline, fighter = stage.headline, self.fighter
         if self.character is None or headline.waiting == "over":
-            return headline.spoken, False
+            return super()._cue(stage)
         if fighter is None:
-            return f"{self.character.name} is not in this fight yet", False
+            return Cue(headline, f"{self.character.name} is not in this fight yet")
         if fighter.out:
-            return f"You are out: {fighter.out}", False
+            return Cue(headline, f"You are out: {fighter.out}")
         if self._awaited(self.character):
-            return "Your turn: choose your actions, then tap Ready", True
+            return Cue(headline, "Your turn: choose your actions, then tap Ready", urgent=True)
         if headline.waiting == "initiative" and fighter.die:
-            return "Your initiative: shift it before the GM announces", True
+            return Cue(headline, "Your initiative: shift it before the GM announces", urgent=True)
         if headline.waiting == "initiative" and not fighter.ready:
-            return "Initiative is next. You can choose actions now", False
-        return headline.spoken.partition(". ")[2], False
+            return Cue(headline, "Initiative is next. You can choose actions now")
+        return Cue(headline, headline.spoken.partition(". ")[2])
 
     def _awaited(self, character: Held) -> bool:
         stage = self.scene.stage_for(character.id)
@@ -241,18 +223,3 @@ def _folded(desk: Desk, fighter: Combatant) -> tuple[Queued, ...]:
         what = f"{row.what} ×{len(alike)}" if len(alike) > 1 else row.what
         rows.append(replace(row, what=what, price=counted(cost, desk.unit)))
     return tuple(rows)
-
-
-def shared_fragments(scene: Scene, stage: Stage | None) -> Fragments:
-    return {
-        "log": stage.log if stage else SafeString('<div id="log"></div>'),
-        "journal": scene.company.journal,
-    }
-
-
-def table_fragments(scene: Scene) -> Fragments:
-    """The read-only view, for a TV or a spectator."""
-    stage = scene.stage_for()
-    rows = tuple(card("table/pick.html", each) for each in stage.picks) if stage else ()
-    lineup = Lineup(rows, stage.headline, stage.headline.spoken) if stage else Lineup((), None)
-    return {"lineup": card("table/lineup.html", lineup), **shared_fragments(scene, stage)}

@@ -1,16 +1,17 @@
 """What each open stream is sent after a change."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from django.utils.functional import cached_property
 
-from wasteland import ids
 from wasteland.campaigns.models import Seat
+from wasteland.ids import public_id
 from wasteland.live.audience import Audience
-from wasteland.live.hub import Batch
+from wasteland.live.room import Batch
 
-from .phone import Phone, table_fragments
+from .phone import Phone
 from .scene import Company, Scene
+from .screen import Screen
 
 
 class Pushes:
@@ -27,28 +28,23 @@ class Pushes:
     def _company(self) -> Company:
         return Company(next(iter(self._seats.values())).campaign)
 
-    def batches(self, audiences: set[Audience]) -> Iterator[Batch]:
-        """The most urgent first. None ends the streams of someone who is no longer let in."""
+    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch]]:
+        urgent: Batch = dict.fromkeys(audiences)
         welcome = set(filter(self._welcome, audiences))
-        if audiences - welcome:
-            yield dict.fromkeys(audiences - welcome)
         if not welcome:
-            return
+            return urgent, dict
         scene = Scene(self._company)
-        phones = {
-            each: Phone(scene, self._seats[each.seat]) for each in welcome if each.kind == "player"
-        }
-        if phones:
-            yield {audience: phone.urgent() for audience, phone in phones.items()}
-        rest: Batch = {audience: phone.leisurely() for audience, phone in phones.items()}
-        if watching := [each for each in welcome if each.kind == "table"]:
-            rest |= dict.fromkeys(watching, table_fragments(scene))
-        # A GM's page depends on what its tab has selected, so it is told to ask for itself.
-        yield rest | {
-            each: {"revision": str(scene.revision_of(each.encounter) or ids.public_id())}
-            for each in welcome
-            if each.kind == "gm"
-        }
+        screens: dict[Audience, Screen] = {}
+        for each in welcome:
+            if each.kind == "gm":
+                # A GM's page depends on what its tab has selected, so it is told to ask for itself.
+                urgent[each] = {"revision": str(scene.revision_of(each.encounter) or public_id())}
+            elif each.kind == "player":
+                screens[each] = Phone(scene, self._seats[each.seat])
+            else:
+                screens[each] = Screen(scene)
+        urgent |= {each: screen.urgent() for each, screen in screens.items()}
+        return urgent, lambda: {each: screen.leisurely() for each, screen in screens.items()}
 
     def _welcome(self, audience: Audience) -> bool:
         if not self._seats:

@@ -50,7 +50,7 @@ def screen(
     phone = Phone(scene or Scene(Company(seat.campaign)), seat)
     context = {
         "campaign": seat.campaign,
-        "parts": phone.urgent() | phone.leisurely(),
+        "parts": phone.whole(),
         "refusal": refusal,
         "request_id": ids.public_id(),
     }

@@ -9,8 +9,8 @@ from wasteland.campaigns.seats import onlooker
 from wasteland.live.audience import stream_for
 
 from ..log.pages import round_page
-from ..table.phone import table_fragments
 from ..table.scene import Company, Scene
+from ..table.screen import Screen
 from .requests import number_in
 
 
@@ -24,7 +24,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(
         request,
         "table/watch.html",
-        {"campaign": campaign, "parts": table_fragments(Scene(Company(campaign)))},
+        {"campaign": campaign, "parts": Screen(Scene(Company(campaign))).whole()},
     )
 
 

@@ -1,10 +1,12 @@
 // Keeps a page up to date over server-sent events, and says so when it cannot.
 {
+  const byId = (id) => document.getElementById(id);
   const host = document.querySelector("[data-stream]");
   const SILENCE_MS = 35_000; // The server sends a pulse every 15 seconds.
+  const PUT_OFF_MS = 150;
   const parser = document.createElement("template");
-  const banner = document.getElementById("offline");
-  let source, watchdog, revision, busy = 0, overtaken = {};
+  const banner = byId("offline");
+  let source, watchdog, revision, drawing, busy = 0, overtaken = {}, putOff = {};
 
   function connect() {
     disconnect();
@@ -48,16 +50,31 @@
     if (busy) Object.assign(overtaken, fragments);
     draw(fragments);
     if (latest) { revision = latest; catchUp(); }
-    host.dispatchEvent(new Event("wasteland:pushed", { bubbles: true }));
   }
 
+  // What is on another tab waits, so that what is on screen is painted first.
   function draw(fragments) {
+    const covered = ([id]) => byId(byId(id).closest("[data-shown-by]")?.dataset.shownBy)?.checked === false;
+    const all = Object.entries({ ...putOff, ...fragments });
+    putOff = Object.fromEntries(all.filter(covered));
+    morph(all.filter((each) => !covered(each)));
+    if (all.some(covered)) drawing ??= setTimeout(drawTheRest, PUT_OFF_MS);
+  }
+
+  function drawTheRest() {
+    const rest = Object.entries(putOff);
+    [putOff, drawing] = [{}, null];
+    morph(rest);
+  }
+
+  function morph(fragments) {
+    if (!fragments.length) return;
     Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
-    for (const [id, html] of Object.entries(fragments)) {
+    for (const [id, html] of fragments) {
       parser.innerHTML = html; // Twice as quick as the document that idiomorph would parse it into.
-      Idiomorph.morph(document.getElementById(id), parser.content.firstElementChild);
-      htmx.process(document.getElementById(id));
+      mend(byId(id), parser.content.firstElementChild);
     }
+    host.dispatchEvent(new Event("wasteland:pushed", { bubbles: true }));
   }
 
   // A slow answer to a tap may be older than a push, which the server would never send again.
@@ -71,7 +88,7 @@
   // A GM's page asks for itself, unless the change was its own click.
   function catchUp() {
     if (busy || !revision) return;
-    const shown = document.getElementById("board").dataset.revision;
+    const shown = byId("board").dataset.revision;
     const stale = !(Number(revision) <= Number(shown));
     revision = null;
     if (stale) htmx.trigger(host, "wasteland:changed");

@@ -1,4 +1,8 @@
-"""From the GM's click to the last of six phones' screens, in Chromium."""
+"""From the GM's click to the last of six phones' screens, in Chromium.
+
+"Changed" is when the page holds the news, and "painted" is the end of its next frame. Here six
+phones, the GM's browser and the server take turns on this machine's cores.
+"""
 
 import shutil
 
@@ -8,10 +12,14 @@ from tests.bench.camp import PARTY, endless_camp, median
 from tests.browser.gm import click, press, settle
 from tests.serving import Server
 
-TRIES = 15
+TRIES = 21
 CLOCK = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => {{
-    const watcher = new MutationObserver(() => window.shown ??= {CLOCK});
+    const watcher = new MutationObserver(() => {{
+        if (window.shown) return;
+        const times = window.shown = [{CLOCK}];
+        requestAnimationFrame(() => setTimeout(() => times.push({CLOCK})));
+    }});
     for (const part of document.querySelectorAll('#top, .fight'))
         watcher.observe(part, {{subtree: true, characterData: true, childList: true}}) }}"""
 TRANSFERRED = (
@@ -46,16 +54,18 @@ def run(folder):
             median([gm.evaluate(BARE_FETCH) for _ in range(TRIES)]),
         )
         click(gm, ".unit.party .name")
-        yield "a hero is hurt", median([_hurt(gm, phones) for _ in range(TRIES)])
+        clicks = {"a hero is hurt": [_hurt(gm, phones) for _ in range(TRIES)]}
         press(gm, "p")
-        yield (
-            "the party queues a move",
-            median([_spread(gm, phones, "[data-key=m]", after="u") for _ in range(TRIES)]),
-        )
-        yield (
-            "a whole round resolves",
-            median([_spread(gm, phones, "#resolve", before="I") for _ in range(TRIES)]),
-        )
+        clicks["the party queues a move"] = [
+            _spread(gm, phones, "[data-key=m]", after="u") for _ in range(TRIES)
+        ]
+        clicks["a whole round resolves"] = [
+            _spread(gm, phones, "#resolve", before="I") for _ in range(TRIES)
+        ]
+        clicks["all of those clicks"] = [each for times in clicks.values() for each in times]
+        for name, times in clicks.items():
+            changed, painted = map(median, zip(*times, strict=True))
+            yield name, f"changed in {changed}, painted in {painted}"
 
 
 def _fresh(browser, door, width, height):
@@ -88,6 +98,6 @@ def _spread(gm, phones, button, before=(), after=()):
     gm.wait_for_timeout(400)
     settle(gm)
     shown = [phone.evaluate("() => window.shown") for phone in phones]
-    assert min(shown) > start
+    assert min(shown)[0] > start
     press(gm, *after)
-    return max(shown) - start
+    return [max(times) - start for times in zip(*shown, strict=True)]

@@ -34,7 +34,8 @@ def sights(file):
         Audience(campaign.pk, "player", amber.seat.pk, amber.seat.token),
         Audience(campaign.pk, "table", token=campaign.spectator_token),
     }
-    for batch in Pushes(campaign.pk).batches(audiences):
+    urgent, rest = Pushes(campaign.pk).render(audiences)
+    for batch in (urgent, rest()):
         for audience, fragments in batch.items():
             seen |= {f"{audience.kind} stream: {name}": html for name, html in fragments.items()}
     names = {campaign.pk: "campaign", encounter.pk: "encounter"}

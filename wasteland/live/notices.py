@@ -6,7 +6,8 @@ from functools import partial
 
 from django.db import connection, connections, transaction
 
-from .hub import RETRY_SECONDS, hub
+from .hub import hub
+from .threads import RETRY_SECONDS
 
 logger = logging.getLogger(__name__)
 CHANNEL = "wasteland"
@@ -39,7 +40,7 @@ async def listen() -> None:
             async with await psycopg.AsyncConnection.connect(autocommit=True, **params) as listener:
                 await listener.execute(f"LISTEN {CHANNEL}")
                 complained = False
-                for campaign in list(hub.streams):  # Whatever was missed meanwhile.
+                for campaign in hub.rooms:  # Whatever was missed meanwhile.
                     hub.refresh(campaign)
                 while True:
                     async for notice in listener.notifies(timeout=QUIET_SECONDS):

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable, Coroutine, MutableMapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -12,7 +13,9 @@ from django.utils.module_loading import import_string
 
 from . import notices
 from .audience import HEADER, Audience, Fragments
-from .hub import Stream, hub
+from .hub import hub
+from .room import Stream
+from .threads import in_thread
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -76,14 +79,14 @@ class Streams:
 
     def _mark_present(self, audience: Audience) -> None:
         if audience.kind == "player" and not hub.closing:
-            here = any(each.audience == audience for each in hub.streams.get(audience.campaign, ()))
-            self._spawn(hub.in_thread(import_string(settings.LIVE_PRESENCE), [audience], here))
+            here = audience in hub.audiences(audience.campaign)
+            self._spawn(in_thread(partial(import_string(settings.LIVE_PRESENCE), [audience], here)))
 
     async def _keep_present(self) -> None:
         while True:
             await asyncio.sleep(2 * PULSE_SECONDS)
-            audiences = {stream.audience for streams in hub.streams.values() for stream in streams}
-            await hub.in_thread(import_string(settings.LIVE_PRESENCE), audiences, True)
+            audiences = {each for room in hub.rooms.values() for each in room.audiences}
+            await in_thread(partial(import_string(settings.LIVE_PRESENCE), audiences, True))
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)

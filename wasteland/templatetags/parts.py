@@ -7,7 +7,7 @@ from functools import lru_cache
 import segno
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
+from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -43,7 +43,10 @@ def card(name: str, it: Hashable) -> SafeString:
 
 @lru_cache(maxsize=2048)
 def _card(name: str, it: Hashable) -> SafeString:
-    return render_to_string(name, {"it": it})
+    # Localising, which is off, is skipped: it would still look at every number.
+    return (
+        template.Engine.get_default().get_template(name).render(Context({"it": it}, use_l10n=False))
+    )
 
 
 @register.simple_tag

@@ -1,0 +1,52 @@
+"""What any onlooker sees, as named fragments. A page and its stream are made of the same ones."""
+
+from collections.abc import Iterable
+
+from django.utils.safestring import SafeString
+from msgspec import Struct
+
+from wasteland.live.audience import Fragments
+from wasteland.templatetags.parts import card
+
+from ..board.headline import Headline
+from .scene import Scene
+from .stage import Pick, Stage
+
+
+class Cue(Struct, frozen=True):
+    """What the table is waiting for. It is urgent when that is the reader."""
+
+    headline: Headline | None = None
+    text: str = ""
+    urgent: bool = False
+
+
+class Screen:
+    """The read-only view, for a TV or a spectator."""
+
+    def __init__(self, scene: Scene, character_id: str = "") -> None:
+        self.scene, self.stage = scene, scene.stage_for(character_id)
+
+    def whole(self) -> Fragments:
+        return self.urgent() | self.leisurely()
+
+    def urgent(self) -> Fragments:
+        """What a table is waiting to see."""
+        stage = self.stage
+        rows = tuple(card("table/pick.html", each) for each in self._picks(stage)) if stage else ()
+        return {
+            "cue": card("table/lineup.html#cue", self._cue(stage) if stage else Cue()),
+            "rows": card("table/lineup.html#rows", rows),
+        }
+
+    def leisurely(self) -> Fragments:
+        return {
+            "log": self.stage.log if self.stage else SafeString('<div id="log"></div>'),
+            "journal": self.scene.company.journal,
+        }
+
+    def _cue(self, stage: Stage) -> Cue:
+        return Cue(stage.headline, stage.headline.spoken)
+
+    def _picks(self, stage: Stage) -> Iterable[Pick]:
+        return stage.picks

@@ -1,0 +1,58 @@
+"""Much of a push is remembered from the last. It must still be what a cold server would send."""
+
+import pytest
+
+from encounters.table import phone, stage
+from encounters.table.pushes import Pushes
+from tests.encounters.clicks import Board
+from wasteland.live.audience import Audience
+from wasteland.memo import Memo
+
+from .taps import Player, fight_of
+
+
+def pushed(pushes, audiences):
+    urgent, rest = pushes.render(audiences)
+    return urgent, rest()
+
+
+@pytest.fixture
+def audiences(amber):
+    campaign = amber.campaign
+    return {
+        Audience(campaign.pk, "player", amber.seat.pk, amber.seat.token),
+        Audience(campaign.pk, "table", token=campaign.spectator_token),
+    }
+
+
+def test_what_is_remembered_is_never_stale(as_gm, encounter, amber, audiences, monkeypatch):
+    brass, board = Player(encounter.campaign, "Brass"), Board(as_gm, encounter)
+    me, foe = (fight_of(encounter)[name].id for name in ("Amber", "Raider 2"))
+    warm = Pushes(encounter.campaign_id)
+    for change in (
+        lambda: brass.do("attack", target=foe),
+        lambda: amber.do("attack", target=foe),
+        lambda: amber.do("ready", ready="true"),
+        lambda: amber.do("standing", order="cover"),
+        lambda: board.do("harm", who=me, amount=9),
+        lambda: board.do("hide", who=foe, hidden="true"),
+        lambda: as_gm.post(f"{board.url}deadline/", {"deadline": "2030-01-02T11:00"}),
+        lambda: board.do("resolve"),
+        board.undo,
+    ):
+        change()
+        remembered = pushed(warm, audiences)
+        with monkeypatch.context() as cold:
+            for module, memo in ((phone, "_turns"), (phone, "_sheets"), (stage, "_sights")):
+                cold.setattr(module, memo, Memo(1))
+            assert remembered == pushed(Pushes(encounter.campaign_id), audiences)
+
+
+def test_while_only_play_goes_on_a_push_reads_the_fight_and_its_deadline(
+    encounter, amber, audiences, django_assert_num_queries
+):
+    pushes = Pushes(encounter.campaign_id)
+    pushed(pushes, audiences)
+    amber.do("ready", ready="true")
+    with django_assert_num_queries(2):
+        pushed(pushes, audiences)

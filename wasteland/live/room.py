@@ -1,0 +1,94 @@
+"""One campaign's open streams, and the rendering that keeps them up to date."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from .audience import Audience, Fragments
+from .threads import in_thread
+
+LULL_SECONDS = 0.05
+_WRITING_SECONDS = 0.002
+Batch = dict[Audience, Fragments | None]
+"""None ends the streams of someone who is no longer let in."""
+
+
+class Renderer(Protocol):
+    """Made from a campaign's id. It may keep what play leaves alone: any other change ends it."""
+
+    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch]]:
+        """What is urgent, and a way to render the rest."""
+
+
+class Stream:
+    """Holds only the latest of each fragment, so a slow reader costs no memory."""
+
+    def __init__(self, audience: Audience) -> None:
+        self.audience = audience
+        self.latest: Fragments = {}
+        self.ended = False
+        self.revoked = False
+        self.stirred = asyncio.Event()
+
+    def end(self, *, revoked: bool = False) -> None:
+        self.ended, self.revoked = True, revoked or self.revoked
+        self.stirred.set()
+
+
+class Room:
+    def __init__(self, campaign: str) -> None:
+        self.campaign = campaign
+        self.streams: set[Stream] = set()
+        self._renderer: Renderer | None = None
+        self._stale = asyncio.Event()
+        self._standing_aside: list[threading.Event] = []
+        self._task = asyncio.create_task(self._keep_up())
+
+    @property
+    def audiences(self) -> set[Audience]:
+        return {stream.audience for stream in self.streams}
+
+    def stir(self, play_only: bool, sent: threading.Event | None) -> None:
+        if not play_only:
+            self._renderer = None
+        if sent:
+            self._standing_aside.append(sent)
+        self._stale.set()
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    async def _keep_up(self) -> None:
+        """Changes that arrive during a render are covered by one more."""
+        while await self._stale.wait():
+            self._stale.clear()
+            waiting, self._standing_aside = self._standing_aside, []
+            renderer = self._renderer or import_string(settings.LIVE_RENDERER)(self.campaign)
+            self._renderer = renderer
+            rendering = partial(renderer.render, self.audiences)
+            urgent, rest = await in_thread(rendering, patient=True) or ({}, dict)
+            self._deliver(urgent)
+            for sent in waiting:
+                asyncio.get_running_loop().call_later(_WRITING_SECONDS, sent.set)
+            # The rest waits for a lull: the click's own answer, or another change, comes first.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LULL_SECONDS):
+                    await self._stale.wait()
+            if not self._stale.is_set():
+                self._deliver(await in_thread(rest, patient=True) or {})
+
+    def _deliver(self, batch: Batch) -> None:
+        for stream in self.streams:
+            if stream.audience not in batch:
+                continue
+            if (fragments := batch[stream.audience]) is None:
+                stream.end(revoked=True)
+            elif not fragments.items() <= stream.latest.items():
+                stream.latest |= fragments
+                stream.stirred.set()
