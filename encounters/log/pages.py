@@ -85,10 +85,12 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
 
 
 @compiled
-def _marks(encounter_id: str, first: int) -> QuerySet[LogEntry, Any]:
+def _marks(encounter_id: str, first: int) -> QuerySet[LogEntry, tuple[int, int, int]]:
     """Each round's number, how many lines it has and the latest: these change when it does."""
     recent = LogEntry.objects.in_force().filter(encounter=encounter_id, round__gte=first)
-    return recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
+    marks: QuerySet[LogEntry, tuple[int, int, int]]
+    marks = recent.order_by().values_list("round").annotate(Count("pk"), Max("pk"))
+    return marks
 
 
 def round_page(

@@ -68,7 +68,7 @@ class Encounter(PublicModel):
         found = _as_played(self.pk)
         if not found:
             raise self.DoesNotExist
-        for name, value in found[0].items():
+        for name, value in zip(("revision", *self.PLAYED_FIELDS), found[0], strict=True):
             setattr(self, name, value)
 
 
@@ -136,9 +136,9 @@ class Round(models.Model):
 
 
 @compiled
-def _as_played(encounter_id: str) -> QuerySet[Encounter, Any]:
+def _as_played(encounter_id: str) -> QuerySet[Encounter, tuple[Any, ...]]:
     encounter = Encounter.objects.filter(pk=encounter_id).order_by()
-    return encounter.values(*Encounter.PLAYED_FIELDS, "revision")
+    return encounter.values_list("revision", *Encounter.PLAYED_FIELDS)
 
 
 @compiled
