@@ -1,18 +1,21 @@
 """The posts and their answers are model-written and model-labelled."""
 
+import json
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.rules.posts.scenes import HERE, SAMPLES, WHO, brief, labelled, read, scene
-from tests.rules.talk import GRENADE, raider, refused
+from tests.rules.posts.scenes import HERE, WHO, brief, labelled, read, scene
+from tests.rules.talk import GRENADE, raider, refused, unrolled
 from wasteland.rules.posts.reader import read_post
 from wasteland.rules.posts.thread import split_thread
 from wasteland.rules.projection import players_view
 
 POSTS = [row for file in sorted(HERE.glob("*.txt")) for row in labelled(file.stem)]
+FILES = [json.loads(file.read_text(encoding="utf-8")) for file in sorted(HERE.glob("*.json"))]
+SAMPLES = [(file, sample) for file in FILES for sample in file["posts"]]
 PIECES = [word for *_, post in POSTS for word in post.split(" ")]
 # Reading changes nothing, so posts can share a scene.
 lasting_scene = cache(scene)
@@ -32,17 +35,18 @@ def test_a_post_is_read_or_asked_about(rules, drawn, answer, post):
         assert (brief(play, reading), reading.questions) == (answer, ())
 
 
-@pytest.mark.parametrize("sample", SAMPLES["posts"])
-def test_a_file_declares_from_a_post(sample):
-    play = scene("warden", sample.get("drawn"))
+@pytest.mark.parametrize(("file", "sample"), SAMPLES)
+def test_a_file_declares_from_a_post(file, sample):
+    me, *others = file["combatants"]
+    who, play = file["who"], unrolled("warden", me | {"drawn": sample.get("drawn")}, *others)
     if "problem" in sample:
         with refused(f"(?i){sample['problem'][0]}"):
-            play.do("declare", who=WHO, post=sample["post"])
+            play.do("declare", who=who, post=sample["post"])
         return
-    play.do("declare", who=WHO, post=sample["post"])
-    queue = zip(play.state(WHO)["queue"], play[WHO].queue, strict=True)
+    play.do("declare", who=who, post=sample["post"])
+    queue = zip(play.state(who)["queue"], play[who].queue, strict=True)
     assert [written for written, action in queue if not action.implied] == sample["actions"]
-    assert play[WHO].ready
+    assert play[who].ready
 
 
 def test_a_step_has_actions_or_a_post():
@@ -92,11 +96,25 @@ def test_a_post_in_countless_pieces_is_asked_about(piece):
     assert "too many pieces" in read(scene(), piece * 10_000).questions[0]
 
 
-def test_the_longest_story_is_still_read():
-    story = "The wind rose, and ash fell on the old road. " * 440
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The wind rose, and ash fell on the old road. ",
+        "Concrete thought of the long road that had brought him here. ",
+        "The rifle was heavy on his back. ",
+        "Grapeshot swings his sledgehammer at Velvet. ",
+    ],
+)
+def test_the_longest_story_is_still_read(sentence):
+    half = sentence * (9_900 // len(sentence))
     play = scene("warden", "pistol")
-    reading = read(play, f"{story}I shoot Grapeshot.")
-    assert (brief(play, reading), reading.questions) == ("pistol G", ())
+    reading = read(play, f"{half}Concrete reloads. {half}Concrete shoots Grapeshot.")
+    assert (brief(play, reading), reading.questions) == ("reload pistol, pistol G", ())
+
+
+def test_a_long_story_that_is_all_fighting_is_asked_about():
+    story = "I don't shoot Grapeshot or stab Raider 2 with the knife. " * 300
+    assert "too much fighting" in read(scene(), story).questions[0]
 
 
 @settings(derandomize=True, max_examples=80, deadline=None, database=None)

@@ -28,12 +28,29 @@ def split(text):
         "On Mon, Mar 3, 2025 at 9:12 PM {name} <{user}@example.org> wrote:\n{post}\n\n",
         "3/3/25, 21:12 - {name}: {post}\n",
         "@{user} 9:12 PM\n{post}\n",
+        "{name} said:\n{post}\n\n",
+        "{user} wrote:\n{post}\n\n",
+        "[b]{name} wrote:[/b] {post}\n",
     ],
 )
 def test_a_thread_is_split_by_author(layout):
     his = layout.format(name=WHO, user="dashfan88", post=HIS)
     hers = layout.format(name="Velvet", user="moth", post=HERS)
     assert split(his + hers) == [(WHO, HIS), ("Velvet Dusk", HERS)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{WHO} — Today at 9:12 PM\nVelvet Dusk said:\n> I run.\n{HIS}",
+        f"Velvet Dusk wrote:\n> I run.\n{HIS}",
+        f'Velvet said: "Run!"\n{HIS}',
+    ],
+)
+def test_a_quote_is_no_header(text):
+    [(who, post)] = split(text)
+    assert who != "Velvet Dusk"
+    assert post.endswith(HIS)
 
 
 def test_a_later_post_replaces_an_earlier_unless_it_is_chatter():

@@ -1,6 +1,13 @@
 """Reading forum posts into queues, by rule and offline.
 
-A post passes through `markup`, `tokens`, `mentions`, `clauses`, `voice`, `steps`, `recaps` and
-`costs`. Whatever looks like an action and cannot be accounted for becomes a question, not a guess:
-see `leftovers` and `revisions`.
+`reading` takes a post through these stages:
+
+- text: `markup`, `tables`, `idioms` and `skimming` leave what the author says is done
+- words: `tokens` cuts it up, and `mentions` marks the verbs, the `people` and the `gear`
+- grammar: `sentences`, `voice` and `moods` tell who does what, and whether they really do
+- meaning: `steps` gives each of the `phrases` one of the `senses`, for `attacking` or `deeds`
+- checks: `recaps` counts each action once, and `costs` holds the prices against the table's
+
+Whatever looks like an action and is not settled by one becomes a question, not a guess: see
+`leftovers`, `accounts` and `revisions`.
 """

@@ -4,13 +4,17 @@ from ..refusal import Refused
 from ..sheet import MAGIC, UNARMED
 from ..words import listed
 from . import vocabulary as v
+from .clauses import Clause
 from .phrases import Phrase
 from .scene import Scene, quoted
 from .tokens import Token
 
 _INSTRUMENTAL = v.words("with using w via")
-_MANNERS = v.words("""grin snarl roar yell shout growl grunt cry scream curse strength might force
+_MANNERS = (
+    v.words("""grin snarl roar yell shout growl grunt cry scream curse strength might force
     care precision fury rage anger abandon speed smile sigh flourish all everything""")
+    | v.INWARD
+)
 
 
 class Arms:
@@ -22,17 +26,34 @@ class Arms:
         self.raised = ""
         """Named as about to be used: `levels his rifle`."""
         self.last_used = ""
+        self.spoken_of = ""
+        """What `with it` would mean."""
+
+    def note(self, clauses: list[Clause]) -> None:
+        for clause in (it for it in clauses if it.doer != "other"):
+            weapons = [it.choices for it in clause.tagged("gear") if it.sense == "weapon"]
+            if weapons and len(weapons[-1]) == 1:
+                self.spoken_of = weapons[-1][0]
+            elif clause.words & {"magic", "horn"} or (clause.lemma, clause.sense) == (
+                "light",
+                "idle",
+            ):
+                self.spoken_of = MAGIC
 
     def named(self, token: Token) -> str:
-        name, said = self.scene.me.name, self.text[token.start : token.end]
+        said = self.text[token.start : token.end]
         if token.tag == "lacking":
-            raise Refused(f"{name} has no weapon called {quoted(said)}. Which is meant?")
+            raise Refused(self.lacks(token))
         if len(token.choices) == 1:
             return token.choices[0]
         for likely in (self.raised, self.in_hand):
             if likely in token.choices:
                 return likely
         raise Refused(f"Is {quoted(said)} {listed(token.choices, 'or')}?")
+
+    def lacks(self, token: Token) -> str:
+        said = quoted(self.text[token.start : token.end])
+        return f"{self.scene.me.name} has no weapon called {said}. Which is meant?"
 
     def handled(self, phrase: Phrase) -> str:
         """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
@@ -68,7 +89,8 @@ class Arms:
             return UNARMED
         if _instruments(tokens):
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
-        return ""
+        is_meant = not (self.raised or self.in_hand) and "with it" in words.lower()
+        return self.spoken_of if is_meant else ""
 
     def _implied(self, sense: str, words: str) -> str:
         scene = self.scene
@@ -79,8 +101,10 @@ class Arms:
         if sense == "again":
             return self.last_used
         if sense == "cast":
-            return MAGIC
-        if "bolt" in words.lower() and not any("bow" in it.lower() for it in scene.guns):
+            is_zapper = scene.is_energy(self.raised or self.in_hand) and "zap" in words.lower()
+            return (self.raised or self.in_hand) if is_zapper else MAGIC
+        bolts = scene.is_energy(self.in_hand) or any("bow" in it.lower() for it in scene.guns)
+        if not bolts and ("bolt" in words.lower() or "beam" in words.lower()):
             return MAGIC
         if self.raised == MAGIC and sense in ("shoot", "blast", "swing"):
             return MAGIC
@@ -90,6 +114,12 @@ class Arms:
         for likely in (self.raised, self.in_hand):
             if likely in fitting:
                 return likely
+        if (
+            self.spoken_of == MAGIC
+            and not self.in_hand
+            and (sense in ("blast", "throw") or "lance" in words)
+        ):
+            return MAGIC
         if len(fitting) == 1 and sense in ("shoot", "cut"):
             return fitting[0]
         if not fitting:
@@ -107,6 +137,7 @@ def _instruments(tokens: list[Token]) -> set[str]:
                     break
                 phrase.append(it)
             known = any(it.word in v.BLOWS or it.word in _MANNERS or it.sense for it in phrase)
-            if not known:
+            is_manner = len(phrase) > 1 and phrase[0].word not in v.ARTICLES
+            if not (known or is_manner):
                 return {it.word for it in phrase if it.tag == "word"} - v.FILLERS - v.OBJECTS
     return set()

@@ -11,13 +11,19 @@ from ..refusal import Refused
 from . import vocabulary as v
 from .arms import Arms
 from .clauses import Clause
+from .cues import blow_in
 from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
 
 _TELLING = v.AGAIN | v.MAGIC | v.HOOVES | v.words("rest both shots rounds bullets attacks")
 _SHOTS = v.words("shots rounds bullets attacks")
+_BODILY = v.MAGIC | v.HOOVES
 _FIRST = v.words("first starting beginning")
+_SEVERAL = v.words("""repeatedly everything burst bursts volley flurry barrage hail shots rounds
+    bullets slugs bolts beams stabs slashes blows punches kicks worth""")
+"""A number beside one of these says how many it is."""
+_UNCOUNTED = v.UNCOUNTED - _SEVERAL - {"every", "remaining"}
 _DIVIDING = v.words("split splits splitting divide divides divided spread spreads evenly")
 
 
@@ -37,22 +43,22 @@ def attack_steps(
     clauses = [it for it in clauses if it.mood != "does not"]
     _settle_names(clauses)
     everything = [token for clause in clauses for token in _predicate(clause)]
-    if v.UNCOUNTED.difference(["every", "remaining"]) & {it.word for it in everything} or (
-        clauses[0].verb and clauses[0].verb.word.startswith(("empt", "unload"))
-        and not any(it.tag in ("number", "times") for it in everything)
-    ):  # fmt: skip
+    said = {it.word for it in everything}
+    counts = sum(it.tag in ("number", "times") for it in everything)
+    if said & _UNCOUNTED or ("respectively" in said and counts > 1):
         raise Refused(f"How many attacks is {quoted(words)}? Give a number.")
     between = next((it for it in everything if it.word == "between"), None)
-    is_divided = between and _DIVIDING.intersection(it.word for it in everything)
+    is_divided = between and said & _DIVIDING
     if between and is_divided:
         between.word = "each"
     volleys = _volleys(clauses, words, targets)
     if is_divided:
         _divide(volleys, words)
-    armed = [it for it in volleys if any(token.tag == "gear" for token in it.tokens)]
+    is_mixed = _has_several_means(volleys)
     for volley in volleys:
-        tokens = volley.tokens if len(armed) > 1 else everything
-        using = arms.for_attack(sense, tokens, words)
+        is_own = is_mixed and volley is not volleys[0]
+        manner = (blow_in(volley.tokens) or "attack") if is_own and _names_means(volley) else sense
+        using = arms.for_attack(manner, volley.tokens if is_mixed else everything, words)
         called = [*volley.tokens, *targets.aimed]
         called += [it.verb for it in clauses if it.verb and it.sense == "shoot"]
         targets.aimed = []
@@ -64,6 +70,7 @@ def attack_steps(
             also = tuple(volley.targets[1:]) if together else ()
             action = Action("attack", using, target, also=also, at=at, range=feet)
             step = Step(action, words, clauses[0].sentence, volley.times, again=volley.again)
+            step.several = _is_several(clauses[0], everything) and len(volleys) == 1 and not counts
             targets.last = target
             yield step, volley.tokens if together or target == volley.targets[-1] else []
 
@@ -86,6 +93,25 @@ def times_in(tokens: list[Token], words: str) -> int | None:
     if len(set(counts)) > 1 or not all(0 < count <= limits.QUEUE for count in counts):
         raise Refused(f"How many times is {quoted(words)}?")
     return counts[0] if counts else None
+
+
+def _is_several(head: Clause, tokens: list[Token]) -> bool:
+    """`fires shots`, `unloads on him`, `all 7 AP`: more than one, without saying how many."""
+    said = [it.word for it in tokens if it.tag == "word"]
+    is_single = any(one == "a" and two in v.SHOTS for one, two in pairwise(said))
+    spends = any(one.word == "all" and two.tag == "cost" for one, two in pairwise(head.tokens))
+    empties = head.lemma in ("empty", "unload") and not is_single
+    return spends or empties or not _SEVERAL.isdisjoint(said)
+
+
+def _has_several_means(volleys: list[_Volley]) -> bool:
+    """`pistol for one and knife for the other`, `a bullet for one, a hoof for the other`."""
+    kicks = any(it.word in v.HOOVES for volley in volleys[1:] for it in volley.tokens[:2])
+    return kicks or sum(map(_names_means, volleys)) > 1
+
+
+def _names_means(volley: _Volley) -> bool:
+    return any(it.tag == "gear" or it.word in _BODILY for it in volley.tokens)
 
 
 def _predicate(clause: Clause) -> list[Token]:
@@ -123,6 +149,9 @@ def _settle_names(clauses: list[Clause]) -> None:
 def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volley]:
     volleys: list[_Volley] = []
     lead = _Volley([], None, [])
+    # `shoots the raiders, one bullet each`
+    each = [it for clause in clauses[1:] for it in clause.tokens if it.word in ("each", "apiece")]
+    each = each if any(it.sense == "plural" for it in clauses[0].tokens) else []
     for clause in clauses:
         tokens = _predicate(clause)
         said = {it.word for it in tokens}
@@ -131,15 +160,19 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         is_named = targets.opponents(tokens)
         if volleys and volleys[-1].targets:
             targets.last = volleys[-1].targets[-1]
-        aimed = [] if retold and not is_named else targets.in_phrase(tokens, words)
+        aimed = [] if retold and not is_named else targets.in_phrase(tokens + each, words)
+        aimed = aimed[::-1] if any("reverse" in it.words for it in clauses) else aimed
         aimed = [] if retold and aimed == volleys[-1].targets else aimed
         times = times_in(tokens, words)
         again = bool(said & v.AGAIN) or any(v.ORDINALS.get(it, 0) > 1 for it in said if volleys)
         last = volleys[-1] if volleys else lead
+        again = again or _is_another_blow(clause, last)
         if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
             last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])
         elif aimed:
+            if not volleys and blow_in(lead.tokens) and _is_another_blow(clause, lead):
+                raise Refused(f"How many attacks is {quoted(words)}?")
             volleys.append(_Volley(aimed, times, list(tokens), again))
         elif again and (volleys or lead.tokens):
             if not volleys:
@@ -162,6 +195,16 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
     volleys[0].tokens += lead.tokens
     _share_out(lead.times, volleys, words)
     return volleys
+
+
+def _is_another_blow(clause: Clause, last: _Volley) -> bool:
+    """`in the chest and then in the head`, `once for you and once for me`."""
+    places = clause.words & v.BODY and any(it.word in v.BODY for it in last.tokens)
+    counts = last.times and clause.tagged("times", "number")
+    blows = "a" in clause.words and blow_in(clause.tokens) and blow_in(last.tokens)
+    is_next = not v.SEQUENCE.isdisjoint(clause.joints)
+    adds = (places and counts) or (is_next and (places or counts or blows))
+    return bool(adds) and not clause.verb
 
 
 def _share_out(total: int | None, volleys: list[_Volley], words: str) -> None:

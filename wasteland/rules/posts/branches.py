@@ -1,11 +1,14 @@
 """Conditions. A queue can hold one kind: where an attack goes if its target is already out."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from ..actions import HOLD
 from ..refusal import Refused
 from . import vocabulary as v
 from .clauses import Clause
+from .moods import is_counterfactual
 from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
@@ -13,8 +16,10 @@ from .verbs import ACTIONS, ATTACKS
 
 _IF = v.CONDITIONS | {"should"}
 _HOLDS = v.words("""hold holds held save saves stop stops nothing cease ceases skip keep keeps
-    saved wait waits pass passes conserve conserves""")
-_REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck")
+    saved wait waits pass passes conserve conserves cancel cancels lower lowers""")
+_REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kill again step")
+_OVERKILL = v.words("overkill overflow spillover excess")
+_SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
 """`if he is standing in the open` asks more than whether he stands."""
@@ -22,16 +27,20 @@ _ELSEWHERE = v.words("close near next behind in on to of")
 
 def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clause]]:
     """What comes before the first condition, the condition with its outcome, and the rest."""
+    if is_counterfactual(sentence):
+        return sentence, [], []
+    if _is_overflow(sentence):
+        return [], sentence, []
     for place, clause in enumerate(sentence):
         joints = set(clause.joints)
-        offers = "or" in joints and clause.mood == "does" and clause.tagged("who")
+        offers = "or" in joints and clause.mood in ("does", "perhaps") and clause.tagged("who")
         if not (joints & _IF or joints & v.ALTERNATIVES or offers):
             continue
         start = place
         is_set_off = (
             not place or joints & {"(", "[", "and", "but", "then", "or"} or not joints & _IF
         )
-        has_outcome = "," in joints and place + 1 < len(sentence)
+        has_outcome = bool(joints & {",", "-", "—", "–"}) and place + 1 < len(sentence)
         if not is_set_off and not has_outcome:
             start -= 1
         end = place + 1
@@ -40,17 +49,36 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
             following = sentence[end]
             if clause.aside and not following.aside:
                 break
-            if has_outcome and {"then", ">", "->"} & set(following.joints):
+            if has_outcome and {"then", ">", "->", "|"} & set(following.joints):
                 break
             has_outcome, end = has_outcome or not _is_timing(following), end + 1
         return sentence[:start], sentence[start:end], sentence[end:]
     return sentence, [], []
 
 
+def _is_overflow(sentence: list[Clause]) -> bool:
+    """`any shots that are left when he is dead go to Raider 1` is a condition with no `if`."""
+    tokens = [token for it in sentence for token in it.tokens]
+    opening = {it.word for it in tokens[:3]}
+    if opening.isdisjoint(_SPARE) or any(_IF.intersection(it.joints) for it in sentence):
+        return False
+    said = {it.word for it in tokens}
+    is_out = said & v.FALLEN or (said & v.STANDING and said & v.NEGATIONS) or said & _OVERKILL
+    return bool(is_out) and any(
+        one.word in ("to", "at", "on", "into") and two.tag == "who"
+        for one, two in pairwise(it for it in tokens if it.word != "the")
+    )
+
+
 def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets) -> None:
     """Give the attacks their fallback, or ask about a condition that a queue cannot hold."""
     if any(it.mood == "another time" and it.words & {"next", "later"} for it in branch):
         return
+    if _is_overflow(branch):
+        heirs = targets.opponents([token for it in branch for token in it.tokens])[-1:]
+        if heirs and _redirect(steps, targets.last, targets.resolve(heirs[0], set())[0]):
+            return
+        raise Refused(_conditional(words))
     tests = [it for it in branch if _IF.intersection(it.joints)]
     outcome = [it for it in branch if not _IF.intersection(it.joints) and not _is_timing(it)]
     tested = [token for it in tests for token in it.tokens]
@@ -66,19 +94,11 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     if (fallen or labelled) and any(it.action.kind == "attack" for it in steps):
         first = [key for it in targets.opponents(tested) for key in it.choices]
         whose = first[0] if len(first) == 1 else targets.last
-        if fallback := _fallback(outcome or tests, named, whose, targets):
-            attacks = [
-                it for it in steps if it.action.kind == "attack" and it.action.target == whose
-            ]
-            same_means = all(
-                attacks and attacks[-1].action.using in token.choices
-                for it in outcome
-                for token in it.tagged("gear", "lacking")
-            )
-            if attacks and same_means:
-                for step in attacks:
-                    step.action = replace(step.action, fallback=fallback)
-                return
+        fallback = _fallback(outcome or tests, named, whose, targets)
+        means = [token for it in outcome for token in it.tagged("gear", "lacking")]
+        used = {it.action.using for it in steps if it.action.target == whose}
+        if all(used <= set(it.choices) for it in means) and _redirect(steps, whose, fallback):
+            return
     acts = any(
         it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
     )
@@ -119,6 +139,16 @@ def hold(test: Clause, steps: list[Step], words: str, targets: Targets) -> None:
         if step.action.kind != "attack" or step.action.target not in tested:
             raise Refused(_conditional(words))
         step.action = replace(step.action, fallback=HOLD)
+
+
+def _redirect(steps: list[Step], target: str, fallback: str) -> bool:
+    """Whether there was an attack on this target to take the fallback."""
+    attacks = [it for it in steps if it.action.kind == "attack" and it.action.target == target]
+    if fallback in ("", target):
+        return False
+    for step in attacks:
+        step.action = replace(step.action, fallback=fallback)
+    return bool(attacks)
 
 
 def _is_timing(clause: Clause) -> bool:

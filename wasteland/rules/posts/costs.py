@@ -28,12 +28,13 @@ class _Price(Struct, frozen=True):
 
 
 def spend_the_rest(scene: Scene, steps: list[Step]) -> list[str]:
-    """Give its count to the attack that takes what the others leave, or ask for one."""
+    """Count the attacks that are told by their cost, or as taking what the others leave."""
     filling = [it for it in steps if it.fills]
+    if vague := [it for it in steps if it.several and it.times is None and not it.fills]:
+        return [f"How many attacks is {quoted(it.words)}? Give a number." for it in vague]
     if not filling:
         return []
-    step = filling[0]
-    question = f"How many attacks is {quoted(step.words)}? Give a number."
+    question = f"How many attacks is {quoted(filling[0].words)}? Give a number."
     actions = [it.action for it in steps if it.action.kind != "talk" for _ in range(it.count)]
     try:
         queue = queues.planned(scene.table, scene.me, actions)
@@ -42,10 +43,12 @@ def spend_the_rest(scene: Scene, steps: list[Step]) -> list[str]:
     prices = list(_prices(scene, steps, queue))
     left = scene.table.system.available(scene.fight, scene.me)
     left -= sum(it.whole + it.draw for it in prices)
-    one = prices[steps.index(step)].one
-    if len(filling) > 1 or not one:
-        return [question]
-    step.times = min(1 + max(0, left) // one, limits.QUEUE)
+    for step in filling:
+        one = prices[steps.index(step)].one
+        if not one or step.each or (step.stated is None and len(filling) > 1):
+            return [question]
+        spent = one + max(0, left) if step.stated is None else step.stated
+        step.times = min(max(1, spent // one), limits.QUEUE)
     return []
 
 
@@ -66,11 +69,11 @@ def disagreements(
         fair = {running[-1], undrawn, *running[max(place, 1) : place + 2]}
         if stated.role == "left":
             fair = {budget - it for it in fair} | ({budget} if not place else set())
-        elif not place:
-            fair.add(budget)
         elif stated.role == "tally":
             # `AP 1/7` may be what is spent or what is left.
-            fair |= {budget - it for it in fair}
+            fair |= {budget - it for it in fair} | ({budget} if not place else set())
+        elif not place:
+            fair.add(budget)
         elif stated.role != "total":
             fair |= {running[place] - it for it in running[:place]}
         if stated.number not in fair:

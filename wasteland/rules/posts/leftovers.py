@@ -1,163 +1,201 @@
-"""The words that make no step. Most are colour; those that may be an action raise a question."""
+"""The phrases that make no step. Most are colour; those that may be an action are not let go."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from itertools import takewhile
 
 from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
+from .accounts import Accounts
 from .arms import Arms
 from .clauses import Clause
 from .phrases import Phrase
-from .scene import Scene, Step, quoted
+from .scene import quoted, unpriced, unread
 from .targets import Targets
 from .tokens import Token
-from .verbs import ACTIONS, ATTACKS, QUIET
+from .turn import Turn
+from .verbs import ACTIONS, ATTACKS, MOVES, QUIET
 
 _FURTHER = v.words("second third fourth fifth another more next last final rest")
-_AT = v.words("at into to toward towards")
-_STATIVE = v.words("am 'm is 's was were had has have 'd 've are")
 _SAVING = v.words("save saves saving keep keeps is 's")
-_NEXT = v.words("then and > -> + &")
-_LEADS = v.FUTURE | {"to"}
-_NO_DEED = (
-    (v.COMMON | _STATIVE | _SAVING | v.words("much only can"))
-    - v.SCENERY
-    - v.BODY
-    - {"ready", "finish", "kill"}
-)
-_GOVERNED = v.ARTICLES | v.PREPOSITIONS | v.DIRECTIONS | v.OBJECTS
+_STATIVE = v.STATIVE - {"'s"}
 _BULLETS = v.SHOTS - {"round", "lead"}
+_LEGS = v.HOOVES | {"legs"}
 _BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
-_BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.AGAIN | v.OBJECTS | v.IDLENESS | _FURTHER | {"blow"}
-_OWN = v.BODY | v.HOOVES
-_GOING = v.words("toward towards across closer away behind past around along inside")
-
-
-class Doubts:
-    """Turns a refusal into a question, so that the rest of the post is still read."""
-
-    def __init__(self, questions: list[str]) -> None:
-        self.questions = questions
-
-    def __enter__(self) -> None:
-        return None
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
-        if isinstance(error, Refused):
-            self.questions.append(str(error))
-        return isinstance(error, Refused)
+_BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.AGAIN | v.OBJECTS | v.IDLENESS | _FURTHER | _LEGS
+_GESTURES = v.INWARD | v.BODY - {"back", "way", "side"} | v.HOOVES | v.GLANCES
+_SOUGHT = v.SUPPLIES | v.CONCEALING | v.words("down healing")
+_GOING = v.words("toward towards across closer away behind past around along inside to into")
 
 
 class Leftovers:
-    def __init__(self, scene: Scene, arms: Arms, targets: Targets) -> None:
-        self.scene, self.arms, self.targets = scene, arms, targets
-        self.loose: list[tuple[str, list[Token]]] = []
-        """Words that name a weapon or a target, which some step must yet account for."""
-        self.goings: list[Phrase] = []
-        """Unknown ways of getting somewhere, which a move in their sentence accounts for."""
-        self.handlings: list[Phrase] = []
-        """Unknown things done to a weapon, which a draw or reload beside them accounts for."""
-        self.remedies: list[str] = []
-        """Words that name a potion or the like, though nobody plainly uses it."""
-
-    def unaccounted(self, steps: list[Step]) -> Iterator[str]:
-        covered = {self.scene.me.drawn}
-        for action in (it.action for it in steps):
-            covered |= {action.using, action.target, *action.also}
-        for words, tokens in self.loose:
-            if not all(covered.intersection(it.choices) for it in tokens):
-                yield unread(words)
-        moves = {it.sentence for it in steps if it.action.using in ("move", "cover", "sprint")}
-        for phrase in self.goings:
-            if phrase.head.sentence not in moves:
-                yield unpriced(phrase.words, self.scene)
-        handled = {it.sentence for it in steps if it.action.kind in ("draw", "reload")}
-        yield from (unread(it.words) for it in self.handlings if it.head.sentence not in handled)
-        if not any(it.action.kind == "use" or it.action.using == "item" for it in steps):
-            yield from map(unread, self.remedies)
+    def __init__(self, turn: Turn, arms: Arms, targets: Targets, accounts: Accounts) -> None:
+        self.scene, self.turn, self.arms = turn.scene, turn, arms
+        self.targets, self.accounts = targets, accounts
 
     def of_others(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         """What others do may be the author's own action, told the other way round."""
         head, gear = phrase.head, phrase.head.tagged("gear")
-        counted = any(it.number > 1 for it in phrase.tokens if it.tag in ("times", "number"))
+        is_relative = not v.RELATIVES.isdisjoint(head.joints)
         if head.doer == "thing":
-            if phrase.said & v.SUPPLIES and not phrase.said & _STATIVE:
-                self.remedies.append(phrase.words)
-            blow = sense in ATTACKS or bool(phrase.said & v.SHOTS)
-            more = counted or phrase.said & (v.AGAIN | {"second", "third"})
-            follows_on = head.words & _FURTHER and (foes or phrase.said & v.OBJECTS or blow)
-            tacked_on = not head.verb and head.tagged("times") and _NEXT.intersection(head.joints)
-            suspect = bool(tacked_on or follows_on or (more and (gear or (blow and foes))))
-            if gear or (foes and (blow or sense in ACTIONS or phrase.said & _AT)):
-                self.loose.append((phrase.words, gear + foes))
-        elif head.subject and self.targets.opponents([head.subject]):
-            suffers = phrase.said & v.SUFFERS and (gear or sense in ATTACKS or counted)
-            if phrase.said & v.SUFFERS and phrase.said & (_FURTHER | {"one", "same"}):
-                suffers = True
+            self._of_a_thing(phrase, sense, foes)
+            suspect = self._is_another_blow(phrase, sense, foes) or _is_nickname(head, sense)
+        elif head.subject and self.scene.is_hostile(head.subject):
+            is_share = phrase.is_plural or phrase.said & (_FURTHER | {"one", "same"})
+            suffers = phrase.said & v.SUFFERS and (gear or sense in ATTACKS or is_share)
             suspect = bool(suffers or (foes and sense in ATTACKS))
         else:
-            suspect = counted and bool(v.RELATIVES.intersection(head.joints))
+            suspect = phrase.is_plural and is_relative and "me" not in phrase.said
         if suspect:
             raise Refused(unread(phrase.words))
-        if gear and (phrase.said & {"my"} or v.RELATIVES.intersection(head.joints)):
-            self.loose.append((phrase.words, gear))
+        if gear and ("my" in phrase.said or is_relative):
+            self.accounts.loose.append((phrase.words, gear))
 
-    def of_the_author(
-        self, phrase: Phrase, sense: str, foes: list[Token], *, follows: bool
-    ) -> None:
-        """`follows` says that there is a step before it."""
-        head, gear = phrase.head, phrase.gear
-        if phrase.spends_all and sense != "pass" and not phrase.said & _SAVING:
+    def of_the_author(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+        head, gear, said = phrase.head, phrase.gear, phrase.said
+        if phrase.spends_all and sense != "pass" and not said & _SAVING:
             raise Refused(f"How much is {quoted(phrase.words)}? Give a number of actions.")
-        if (
-            sense == "idle"
-            and foes
-            and (phrase.said & _BULLETS or (gear and "into" in phrase.said))
-        ):
-            raise Refused(unread(phrase.words))
-        if sense == "idle" and gear and head.verb and gear[0].start > head.verb.start:
-            is_mine = gear[0].tag == "gear" and len(gear[0].choices) == 1
-            self.arms.raised = gear[0].choices[0] if is_mine else self.arms.raised
+        if sense == "idle":
+            self._idle(phrase, foes)
+        hides = said & (v.SHELTER | {"behind"}) and not said & (v.OBJECTS | {"from", "me"})
+        if sense in ("idle", "pass") and hides and self._is_tacked_on(phrase):
+            self.accounts.goings.append(phrase)
         if sense in QUIET or (phrase.sums and not (foes or gear)):
             return
-        is_item = head.listed and not (head.subject or head.joints[1:] or head.aside)
         repeats = any(it.tag == "times" for it in phrase.tokens)
-        if follows and ((head.is_bare and repeats) or {"many", "times"} <= phrase.said):
+        if self.turn.steps and ((head.is_bare and repeats) or {"many", "times"} <= said):
             raise Refused(unread(phrase.words))
+        if not head.verb and _is_a_going(head):
+            self.accounts.goings.append(phrase)
+        is_entry = head.listed and not (head.subject or head.joints[1:] or head.aside)
+        is_again = (sense == "again" and not head.subject) or (said & v.AGAIN and (foes or gear))
         if sense == "aim" or head.is_bare:
-            if gear:
-                self.arms.raised = self.arms.named(gear[0])
-            elif phrase.said & v.MAGIC:
-                self.arms.raised = MAGIC
-            self.loose.append((phrase.words, gear + foes))
-            if sense == "aim":
-                self.targets.aim(phrase.tokens)
-        elif sense == "task" or (is_item and not phrase.said & v.FRONT_MATTER):
+            self._readied(phrase, sense, foes)
+        elif sense == "task" and gear and not foes:
+            is_carried = gear[0].choices == (self.arms.in_hand,) and head.lemma in ("drag", "carry")
+            self.accounts.handlings += [] if is_carried else [phrase]
+            self.accounts.loose.append((phrase.words, gear))
+        elif sense == "task" or (is_entry and not said & (v.FRONT_MATTER | v.NEGATIONS)):
             raise Refused(unread(phrase.words) if foes else unpriced(phrase.words, self.scene))
-        elif phrase.said & {"am", "'m", "is", "was", "had", "has"} and not phrase.said & v.FUTURE:
-            self.loose.append((phrase.words, gear if phrase.said & {"at", "into"} else []))
-        elif foes or phrase.said & {"him", "twice", "thrice"} or sense == "again":
+        elif not head.verb and self._is_tacked_on(phrase) and said & _SOUGHT:
             raise Refused(unread(phrase.words))
-        else:
-            self._unknown(phrase, follows=follows)
+        elif said & _STATIVE and not (said & v.FUTURE or head.verb):
+            self.accounts.loose.append((phrase.words, gear if said & {"at", "into"} else []))
+        elif repeats or is_again:
+            raise Refused(unread(phrase.words))
+        elif head.verb:
+            self._unknown(phrase, foes)
+        elif "nothing" not in said:
+            self.accounts.loose.append((phrase.words, gear + _marks(phrase, foes)))
 
-    def _unknown(self, phrase: Phrase, *, follows: bool) -> None:
-        self.loose.append((phrase.words, phrase.gear))
-        told = _doing(phrase)
-        handles = any(it.tag == "gear" or it.word in v.LOADS for it in told[1:4])
-        if handles and not any(it.word in v.PREPOSITIONS - {"in"} for it in told[1:2]):
-            self.handlings.append(phrase)
+    def _of_a_thing(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+        head, gear = phrase.head, phrase.head.tagged("gear")
+        is_state = phrase.said & _STATIVE and not foes
+        if _is_about_supplies(head) and not phrase.said & v.STATIVE:
+            self.accounts.remedies.append(phrase.words)
+        carries = head.owned and "him" in head.words and head.words & _LEGS and head.words & _GOING
+        if carries or ("then" in head.joints and "behind" in phrase.said):
+            self.accounts.goings.append(phrase)
+        is_sent = foes and (sense in ACTIONS or phrase.said & (v.SHOTS | v.AT))
+        if is_sent or (gear and not is_state):
+            self.accounts.loose.append((phrase.words, gear + foes))
+
+    def _is_another_blow(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+        """`a second shot follows` may add to the attack before it, or only tell of it."""
+        head, said, gear = phrase.head, phrase.said, phrase.head.tagged("gear")
+        blow = sense in ATTACKS or said & v.SHOTS
+        is_more = phrase.is_plural or said & (v.AGAIN | {"second", "third"})
+        return bool(
+            (is_more and (gear or (blow and foes)))
+            or (
+                head.words & _FURTHER and (foes or said & v.OBJECTS or (blow and self.turn.attacks))
+            )
+            or (said & {"follows", "followed"} and (blow or gear or said & v.HOOVES))
+            or (not head.verb and head.tagged("times") and v.SEQUENCE.intersection(head.joints))
+        )
+
+    def _readied(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+        """A weapon or a target that is named for an attack to come."""
+        if phrase.gear:
+            self.arms.raised = self.arms.named(phrase.gear[0])
+        elif phrase.said & v.MAGIC:
+            self.arms.raised = MAGIC
+        account = self.accounts.aims if sense == "aim" else self.accounts.loose
+        account.append((phrase.words, phrase.gear + _marks(phrase, foes)))
+        if sense == "aim":
+            self.targets.aim(phrase.tokens)
+
+    def _idle(self, phrase: Phrase, foes: list[Token]) -> None:
+        gear = [it for it in phrase.head.tail if it.tag == "gear"]
+        if foes and (phrase.said & _BULLETS or (gear and "into" in phrase.said)):
+            raise Refused(unread(phrase.words))
+        if gear and len(gear[0].choices) == 1:
+            self.arms.raised = gear[0].choices[0]
+
+    def _unknown(self, phrase: Phrase, foes: list[Token]) -> None:
+        """A verb that is not known is judged by what it is done to."""
+        head, tail = phrase.head, phrase.head.tail
+        said = [it.word or it.tag for it in tail if it.word not in v.ARTICLES]
+        is_order = head.subject or head.listed or not v.SEQUENCE.isdisjoint(head.joints)
+        if not is_order and head.joints[-1:] == [","] and not self.turn.just_before(phrase):
+            return  # `"Halt," drones the robot`
+        if (foes or "him" in said) and not phrase.said & (v.INWARD | v.GLANCES):
+            if _GOING.intersection(said[:1]):
+                self.accounts.goings.append(phrase)
+                return
+            raise Refused(unread(phrase.words))
+        self.accounts.loose.append((phrase.words, phrase.gear))
+        if any(it == "gear" or it in v.LOADS for it in said[:2]):
+            self.accounts.handlings.append(phrase)
+        elif phrase.said & (v.INWARD | v.CHATTER) or not (is_order or head.joints):
             return
-        if not told or phrase.said & (v.INWARD | v.CHATTER):
-            return
-        turns = told[-1].word == "around"
-        if _GOING.intersection(it.word for it in told[1:3]) and not (phrase.gear or turns):
-            self.goings.append(phrase)
-        elif _acts_on_something(told) or (
-            follows and all(it.word in ("down", "back") for it in told[1:])
-        ):
+        elif _GOING.intersection(said[:2]) and said[-1] != "around":
+            self.accounts.goings.append(phrase)
+        elif self._is_work(phrase, said) or self._is_tacked_on(phrase):
             raise Refused(unpriced(phrase.words, self.scene))
+
+    def _is_tacked_on(self, phrase: Phrase) -> bool:
+        """What is joined to an action by `and` or `then` is another, unless it is a gesture."""
+        head = phrase.head
+        if head.subject or v.SEQUENCE.isdisjoint(head.joints) or not self.turn.just_before(phrase):
+            return False
+        is_own = phrase.gear or phrase.said & _GESTURES or head.tokens[0].word.endswith("ing")
+        return not (is_own or [it.word for it in head.tail[:1]] == ["it"])
+
+    def _is_work(self, phrase: Phrase, said: list[str]) -> bool:
+        """`lights a flare`, `helps Velvet up`, and a bare `then meditate`."""
+        drives = phrase.head.sense == "deliver" and "it" in said[:1] and said[2:]
+        if drives or "who" in said or not v.SCENERY.isdisjoint(said[:2]):
+            return True
+        is_bare = all(it in ("down", "back") for it in said)
+        return bool(self.turn.steps and is_bare and "then" in phrase.head.joints)
+
+
+def _is_nickname(clause: Clause, sense: str) -> bool:
+    """Things do not reload, so a lone word before that is a slip or a name for the author."""
+    subject = clause.subject
+    is_lone = subject and subject.word not in v.COMMON and clause.lead == [subject]
+    return bool(is_lone) and sense in ("reload", "cover", "draw", "item")
+
+
+def _is_a_going(clause: Clause) -> bool:
+    """`is off at a gallop toward the barn`, `then back behind the wall`."""
+    paced = any(it.sense in MOVES and it.tag == "word" for it in clause.tokens[1:])
+    is_next = "then" in clause.joints and "behind" in clause.words
+    return is_next or (paced and not clause.words.isdisjoint(_GOING | {"in"}))
+
+
+def _is_about_supplies(clause: Clause) -> bool:
+    """`a potion goes down`, but not `rain drums on the cola wagon`."""
+    words = (it.word for it in clause.tokens)
+    return not v.SUPPLIES.isdisjoint(takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, words))
+
+
+def _marks(phrase: Phrase, foes: list[Token]) -> list[Token]:
+    """Those whom a fragment may mean to attack. `Behind Grapeshot` only says where."""
+    opening = phrase.tokens[0].word
+    is_colour = opening in v.LANDMARKS or phrase.said & (v.GLANCES | {"without", "left"})
+    is_sent = phrase.head.verb or phrase.head.is_bare or phrase.gear or phrase.said & v.TOWARDS
+    return foes if is_sent and not is_colour else []
 
 
 def is_scenery(clause: Clause, author: str) -> bool:
@@ -170,50 +208,3 @@ def is_scenery(clause: Clause, author: str) -> bool:
         it.choices == (author,) or (it.tag in ("word", "verb") and it.sense not in ACTIONS)
         for it in clause.tokens
     )
-
-
-def armed_verb(phrase: Phrase) -> Token | None:
-    """An unknown verb that is done to someone with a weapon: `savages him with the knife`."""
-    tokens = phrase.head.tokens
-    means = next((n for n, it in enumerate(tokens) if it.word in ("with", "using")), len(tokens))
-    armed = any(it.tag == "gear" for it in tokens[means : means + 3])
-    told = _doing(phrase)
-    aimed = any(it.tag == "who" for it in told[1:3])
-    return told[0] if armed and aimed else None
-
-
-def _doing(phrase: Phrase) -> list[Token]:
-    """From the verb on, which may be one that is not known. Empty if there seems to be none."""
-    head = phrase.head
-    told = [it for it in head.tokens if not v.is_adverb(it.word) or it.word in v.DIRECTIONS]
-    if head.subject in told:
-        told = told[told.index(head.subject) + 1 :]
-    while told and told[0].word in _LEADS:
-        del told[0]
-    if not told or told[0].word in _NO_DEED or told[0].tag not in ("word", "verb"):
-        return []
-    if head.verb in told[1:] and not head.subject and told[0].tag == "word":
-        # A subject with no article: `rain hammered the roof`.
-        return []
-    if _NEXT.intersection(head.joints) and not told[0].word.endswith("ing"):
-        return told
-    if len(told) < 2:
-        return []
-    governs = told[1].tag != "word" or told[1].word in _GOVERNED
-    return told if head.subject or (governs and not told[0].word.endswith("ing")) else []
-
-
-def _acts_on_something(told: list[Token]) -> bool:
-    """Whether it is done to something outside the author: `lights a flare`."""
-    if any(it.tag == "who" or it.word in ("her", "them") for it in told[1:2] + told[-1:]):
-        return True
-    things = [two for one, two in pairwise(told) if one.word in v.ARTICLES]
-    return bool(things) and things[0].word not in _OWN and things[0].tag != "gear"
-
-
-def unread(words: str) -> str:
-    return f"What is done in {quoted(words)}? It could not be read as an action."
-
-
-def unpriced(words: str, scene: Scene) -> str:
-    return f"Is {quoted(words)} an action? If so, give its cost in {scene.units}."

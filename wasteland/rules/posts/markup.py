@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection
 
 from .. import limits
-from . import tables
+from . import idioms, tables
+from .tables import BULLET
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "..."})
 _UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
@@ -12,34 +13,24 @@ _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
 _HTML_BLOCK = re.compile(r"<(/?)(?:block(?=quote))?(quote|s|strike|del)>", re.I)
 _OVERSTRUCK = re.compile(r"(?:.\u0336)+")
-_DICE = re.compile(
-    r"^\W{0,3}(?:rolls?|rolled|dice|damage|to hit) ?:(?!.*\bap\b)[ \dd+,]+", re.I | re.M
-)
-_STATUS = re.compile(
-    r"(?=ro|tu|hp|he|am|ma|\d)\b(?:(?<!\ba )(?<!one )"
-    r"(?:round|turn) #?(?:\d{1,3}|one|two|three|four|five|six)"
-    r"(?= ?(?:[-–—:.,|)\]]|$))|(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}"
-    r"|\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b)",
-    re.I | re.M,
-)
-_NO_FALLBACK = re.compile(r"(?=no )\bno (?:fallback|backup target)(?= ?(?:[.)\]]|$))", re.I | re.M)
-_CALIBRE = re.compile(r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", re.I)
+_EMOTE = re.compile(r"\*(?<![\w*]\*)([a-z]+s\b[^*\n]{0,200})\*(?!\*)")
 # A lookahead at the start of a pattern only makes it quick to pass over plain text.
 _TAG = re.compile(
     r"(?=[\[<h|*_`])(?:"
     r"\[/?(?:[biu]|colou?r|size|font|url|list|[uo]l|center|left|right|indent|code|hr|h\d|sub|sup"
     r"|table|t[rdh]|div|highlight|user)(?:[= ][^\[\]\n]{0,200})?\](?<!left\])"
-    r"|\[/?left\]|</?(?:[biup]|em|strong|[uo]l|span)>|https?://\S+|\|\||[*_`])",
+    r"|\[/?left\]|</?(?:[biup]|em|strong|[uo]l|span)>|https?://\S+|[*_`])",
     re.I,
 )
 _ITEM = re.compile(r"\[\*\]|\[li\]|<li>", re.I)
 _BREAK = re.compile(r"\[/li\]|\[/\*\]|</li>|<br ?/?>", re.I)
 _BULLET = re.compile(r"^ ?(?:[-–—*+•·] |[-•]|\(?\d{1,2}[.)] ?(?=\D)|[a-e]\) )", re.M)
 _ASIDE = re.compile(
-    r"(?=[(\[{~/]|ooc|^)(?:"
+    r"(?=[(\[{~/]|ooc|p\.?s|^)(?:"
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
     r"|\( ?ooc\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
-    r"|(?:\booc ?[:,–—-]|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b)(?:(?!\bic ?[:–—-]).)*)",
+    r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b"
+    r"|^\W{0,3}sent from my\b)(?:(?!\bic ?[:–—-]).)*)",
     re.I | re.M,
 )
 _ONLY_FIGURE = re.compile(
@@ -50,26 +41,31 @@ _SPEECH = re.compile(
     r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
 )
 _LONG_SPEECH = re.compile(r'"[^"]*"')
-BULLET = "•"
+_SCRIPTED = re.compile(r"^ ?([A-Z][\w ]{1,30}): [^\n\d]*[!?] ?$", re.M)
 
 
 def plain(text: str) -> str:
-    return parted(text, ())[0]
+    return parted(text, (), ())[0]
 
 
-def parted(text: str, names: Collection[str]) -> tuple[str, list[str]]:
-    """What the author says is done, and their notes. One of `names` in quotes is not speech."""
+def parted(text: str, names: Collection[str], speakers: Collection[str]) -> tuple[str, list[str]]:
+    """What the author says is done, and their notes.
+
+    One of `names` in quotes is not speech; an exclamation after one of `speakers` and a colon is.
+    """
     text = _UNPRINTABLE.sub("", "\n".join(text.splitlines())).translate(_PLAIN)
     if "\u0336" in text:
         text = _OVERSTRUCK.sub(" ", text)
     text = _HTML_BLOCK.sub(r"[\1\2]", text)
     text = _SPACES.sub(" ", tables.with_bars(_without_blocks(text)))
     text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
+    text = _EMOTE.sub(r", \1,", text).replace("||", " ; ")
     text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
-    text = tables.with_costs(_SPACES.sub(" ", text))
-    text = _CALIBRE.sub("9mm", _STATUS.sub("", _DICE.sub("", text))).replace(" vs.", " vs")
-    text = _NO_FALLBACK.sub("else hold", text)
+    text = tables.with_orders(tables.with_costs(_SPACES.sub(" ", text)))
+    text = idioms.reworded(text)
     notes: list[str] = []
+    unspoken = {it.casefold() for it in names}
+    speaking = " ".join(speakers).casefold().split()
 
     def noted(aside: re.Match[str]) -> str:
         if _ONLY_FIGURE.fullmatch(aside[0]):
@@ -80,10 +76,11 @@ def parted(text: str, names: Collection[str]) -> tuple[str, list[str]]:
 
     def unsaid(speech: re.Match[str]) -> str:
         said = speech[0][1:-1]
-        if said.strip(".,").casefold() in names:
+        if said.strip(".,").casefold() in unspoken:
             return said
         return " . " if said.endswith((".", "!", "?")) else " , "
 
+    text = _SCRIPTED.sub(lambda it: "" if it[1].split()[0].casefold() in speaking else it[0], text)
     text = _SPEECH.sub(unsaid, _ASIDE.sub(noted, text))
     return _SPACES.sub(" ", _LONG_SPEECH.sub(unsaid, text)), notes
 

@@ -8,7 +8,10 @@ from rapidfuzz.distance import OSA
 from ..words import plural
 from .tokens import Token, scan
 from .verbs import PHRASES
-from .vocabulary import COMMON
+from .vocabulary import COMMON, INWARD, SUPPLIES
+
+_ENGLISH = COMMON | INWARD | SUPPLIES | frozenset(PHRASES)
+"""A known word is no slip for a name."""
 
 
 class Names:
@@ -24,8 +27,12 @@ class Names:
             for part in dict.fromkeys(parts):
                 if not part.isdecimal() and part not in COMMON and len(part) > 1:
                     self._bearers.setdefault(part, []).append(key)
-        self._parts = list(self._bearers)
-        self._plurals = {plural(part): part for part in self._parts}
+        self.parts = list(self._bearers)
+        # `Buckshot`, for Buck Shot.
+        for key, parts in self.words.items():
+            if len(spelt := [it for it in parts if it.isalpha()]) > 1:
+                self._bearers.setdefault("".join(spelt), []).append(key)
+        self._plurals = {plural(part): part for part in self.parts}
         self._known: dict[str, tuple[str, ...]] = {}
 
     def whole(self, tokens: Sequence[Token], place: int) -> str:
@@ -43,6 +50,12 @@ class Names:
             self._known[word] = tuple(dict.fromkeys(keys))
         return self._known[word]
 
+    def ending_in(self, endings: tuple[str, ...]) -> tuple[str, ...]:
+        """`scorpion` ends Radscorpion. A short ending must be a whole word: `ant` is no Giant."""
+        long = tuple(it for it in endings if len(it) > 3)
+        parts = [it for it in self.parts if it in endings or it.endswith(long)]
+        return tuple(dict.fromkeys(key for part in parts for key in self._bearers[part]))
+
     def opens_a_name(self, word: str) -> bool:
         return word in self._starting
 
@@ -57,13 +70,13 @@ class Names:
             return [word]
         if word in self._plurals:
             return [self._plurals[word]]
-        if len(word) < 4 or word in COMMON or word in PHRASES or not word.isalpha():
+        if len(word) < 4 or word in _ENGLISH or not word.isalpha():
             return []
         stem = word.removesuffix("s") if len(word) > 5 else word
         if cut := [
-            it for it in self._parts if it.startswith(stem) or (len(stem) > 4 and stem in it)
+            it for it in self.parts if it.startswith(stem) or (len(stem) > 4 and stem in it)
         ]:
             return cut
         slips = 2 if len(word) > 7 else 1
-        close = process.extract(word, self._parts, scorer=OSA.distance, score_cutoff=slips)
+        close = process.extract(word, self.parts, scorer=OSA.distance, score_cutoff=slips)
         return [part for part, _, _ in close if part[0] == word[0] and len(part) > 4]

@@ -9,7 +9,7 @@ from .clauses import Clause
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
 
-_SEQUENCE = v.words("then and > -> → + &")
+_DEEDS = ACTIONS - ATTACKS | v.words("fetch step duck stow task")
 _SUMS = v.words("total left tally")
 
 
@@ -35,13 +35,24 @@ class Phrase(Struct):
         return [it for it in self.tokens if it.tag in ("gear", "lacking")]
 
     @property
+    def is_plural(self) -> bool:
+        """It counts more than one of something."""
+        return any(it.number > 1 for it in self.tokens if it.tag in ("number", "times"))
+
+    @property
+    def is_plain(self) -> bool:
+        """It has no word that the reader does not know."""
+        return all(it.tag != "word" or it.word in v.COMMON or it.sense for it in self.tokens)
+
+    @property
     def sums(self) -> list[Token]:
         return [it for it in self.tokens if it.tag == "cost" and it.sense in _SUMS]
 
     def deed(self, text: str) -> str:
         """The words of an action that is free text, without their subject or their cost."""
-        tokens = [it for it in self.head.tokens if it.tag != "cost"]
-        lead = v.AUXILIARIES | v.words("spend spends spent to for")
+        told = [it for it in self.clauses if it is self.head or it.joints == ["to"]]
+        tokens = [token for it in told for token in it.tokens if token.tag != "cost"]
+        lead = v.AUXILIARIES | v.words("spend spends spent spending using to for")
         while len(tokens) > 1 and (tokens[0] is self.head.subject or tokens[0].word in lead):
             del tokens[0]
         if len(tokens) > 1 and tokens[-1].word == "for":
@@ -55,6 +66,8 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
     for place, clause in enumerate(sentence):
         following = sentence[place + 1] if place + 1 < len(sentence) else None
         head = _head(groups[-1]) if groups else None
+        if following and _is_label(clause, following):
+            continue
         if (_is_fetch(clause) or _is_next_shot(clause, head)) and not waiting:
             groups.append([clause])
         elif head and not waiting and _tells_more(clause, groups[-1]):
@@ -95,7 +108,7 @@ def _in_order(told: list[Phrase]) -> list[Phrase]:
         if "before" in joints and opens:
             put_off.append(phrase)
             continue
-        sooner = ("after" in joints and not opens) or ("but" in joints and "first" in phrase.said)
+        sooner = "after" in joints and (not opens or (joints & {"but"} and phrase is told[-1]))
         done.insert(len(done) - bool(sooner and done), phrase)
         done, put_off = done + put_off, []
     return done + put_off
@@ -104,6 +117,8 @@ def _in_order(told: list[Phrase]) -> list[Phrase]:
 def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     """`fires, sending a bullet into him` and `shoots at him and hits` are one attack each."""
     head = _head(group)
+    if clause.joints == ["to"] and {head.sense, clause.sense} <= {"task", "unknown"}:
+        return True
     if head.sense not in ATTACKS or (head.doer, head.mood) != ("me", "does"):
         return False
     if not clause.verb:
@@ -122,14 +137,15 @@ def _tells_more(clause: Clause, group: list[Clause]) -> bool:
         return True
     untargeted = not any(it.tagged("who") or it.words & v.OBJECTS for it in group)
     lands = word.startswith("hit") and not clause.tagged("who", "gear")
-    return joints == {"and"} and (untargeted or lands)
+    is_another = clause.sense == head.sense and clause.sense in ("kick", "cut")
+    return joints == {"and"} and ((untargeted and not is_another) or lands)
 
 
 def _counts_blows(clause: Clause, head: Clause) -> bool:
     """`lays into him, two quick cuts`."""
     blows = {it.sense for it in clause.tokens if it.sense in ATTACKS}
-    alike = blows and (head.sense == "attack" or blows == {head.sense})
-    adds = clause.tagged("who") or clause.words & v.AGAIN or _SEQUENCE.intersection(clause.joints)
+    alike = blows and (head.sense == "attack" or blows <= {head.sense, "attack"})
+    adds = clause.tagged("who") or clause.words & v.AGAIN or v.SEQUENCE.intersection(clause.joints)
     return bool(alike and clause.tokens[0].tag == "number" and not adds)
 
 
@@ -145,6 +161,19 @@ def _phrase(group: list[Clause], text: str) -> Phrase:
 
 def _has_blow(clause: Clause) -> bool:
     return any(it.sense in ATTACKS or it.word in v.SHOTS for it in clause.tokens)
+
+
+def _is_label(clause: Clause, following: Clause) -> bool:
+    """`Item: Med-X` and `Attack: stab him` are one action each, and `Second, …` counts nothing."""
+    if len(clause.tokens) > 1:
+        return False
+    if clause.tokens[0].word in v.ORDINALS:
+        return not clause.joints and bool(following.verb) and clause.words != {"first"}
+    is_item = clause.words & v.SUPPLIES and (
+        following.words & v.SUPPLIES or following.tagged("gear")
+    )
+    is_deed = clause.sense in ACTIONS and following.sense in ACTIONS
+    return following.joints == [":"] and bool(is_item or is_deed)
 
 
 def _is_fetch(clause: Clause) -> bool:
@@ -163,8 +192,9 @@ def _follows(clause: Clause, waiting: list[Clause]) -> bool:
     """Whether the bare words before a clause are an action of their own."""
     if all(map(_leads_in, waiting)):
         return False
-    other_deed = clause.sense in ACTIONS - ATTACKS and any(it.tagged("who") for it in waiting)
-    return bool(clause.subject or other_deed or _SEQUENCE.intersection(clause.joints))
+    is_priced = any(it.tagged("cost") for it in waiting[1:]) and bool(clause.verb)
+    other_deed = (clause.sense in _DEEDS or is_priced) and any(it.tagged("who") for it in waiting)
+    return bool(clause.subject or other_deed or v.SEQUENCE.intersection(clause.joints))
 
 
 def _leads_in(clause: Clause) -> bool:
@@ -174,6 +204,8 @@ def _leads_in(clause: Clause) -> bool:
 
 def _leads_on(clause: Clause, head: Clause, following: Clause | None) -> bool:
     """`1 AP: draw, 2 AP: reload` prices what comes after."""
+    if following and clause.joints and not (following.joints or clause.aside or _has_blow(clause)):
+        return not clause.tagged("who", "times")  # `but first I …`
     if not following or clause.aside or not clause.tagged("cost") or clause.tagged("who"):
         return False
     return ":" in following.joints and ":" not in clause.joints
@@ -181,14 +213,20 @@ def _leads_on(clause: Clause, head: Clause, following: Clause | None) -> bool:
 
 def _stands_alone(clause: Clause, head: Clause) -> bool:
     """`draw the 9mm, then two shots at Grapeshot` has an attack with no verb."""
+    if (
+        clause.tagged("who")
+        and clause.tokens[-1].word in ("first", "last")
+        and not _has_blow(clause)
+    ):
+        return bool(v.SEQUENCE.intersection(clause.joints)) and head.sense not in ATTACKS
     if head.doer == "me" and head.mood == "does" and _has_blow(head):
-        armed = clause.tagged("gear") and _SEQUENCE.intersection(clause.joints)
+        armed = clause.tagged("gear") and v.SEQUENCE.intersection(clause.joints)
         return bool(armed and not clause.tagged("who"))
     if head.is_bare and _is_fetch(head):
         return bool(_has_blow(clause) or clause.tagged("who"))
-    if head.is_bare and not _SEQUENCE.intersection(clause.joints):
+    if head.is_bare and not v.SEQUENCE.intersection(clause.joints):
         return False
-    follows = _SEQUENCE.intersection(clause.joints) or "," in clause.joints
+    follows = v.SEQUENCE.intersection(clause.joints) or "," in clause.joints
     aims = clause.tagged("who") and (follows or clause.tagged("gear"))
     if head.sense == "deliver":
         return False
@@ -197,7 +235,7 @@ def _stands_alone(clause: Clause, head: Clause) -> bool:
 
 def _is_another_target(clause: Clause, head: Clause, text: str) -> bool:
     """`… and the griffon` continues an attack, though nobody in the fight is called that."""
-    if clause.verb or not _has_blow(head) or not _SEQUENCE.intersection(clause.joints):
+    if clause.verb or not _has_blow(head) or not v.SEQUENCE.intersection(clause.joints):
         return False
     first = clause.tokens[0]
     words = [it for it in clause.tokens if it.tag == "word" and it.word not in v.FILLERS]

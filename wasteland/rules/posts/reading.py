@@ -1,6 +1,5 @@
 """Reading one post at a table. It needs no engine, so that a command can do it too."""
 
-import re
 from copy import copy
 
 from msgspec import Struct
@@ -9,16 +8,14 @@ from .. import limits, queues
 from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
-from . import clauses, costs, markup, recaps, revisions, tokens
-from .mentions import Marker
+from . import costs, markup, mentions, recaps, revisions, skimming
+from .moods import mark_moods
 from .scene import Scene, Step
+from .sentences import sentences
 from .steps import Steps
 from .voice import Voice
 
 _MOST_QUESTIONS = 10
-# The longest post that is allowed stays within both, if it is prose.
-_MOST_WORDS, _MOST_MARKS = 5_000, 1_200
-_MARKS = re.compile(r"\.{1,3}|\n+|[,;:!?()\[{|>=•—–/&+\d]")
 
 
 class ReadAction(Struct, frozen=True):
@@ -39,11 +36,10 @@ def read(table: Table, who: str, text: str) -> PostReading:
         raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
     try:
         scene = Scene(table, who)
+        text, notes = markup.parted(text, scene.weapons, scene.friends)
+        text = skimming.skimmed(scene, text)
     except Refused as refusal:
         return PostReading(questions=(str(refusal),))
-    text, notes = markup.parted(text, {name.casefold() for name in scene.weapons})
-    if len(text.split()) > _MOST_WORDS or len(_MARKS.findall(text)) > _MOST_MARKS:
-        return PostReading(questions=("This post is in too many pieces. Which are the actions?",))
     reading = _read(scene, text)
     steps, questions = recaps.without_recaps(reading.steps)
     questions = reading.questions + questions + costs.spend_the_rest(scene, steps)
@@ -57,15 +53,16 @@ def read(table: Table, who: str, text: str) -> PostReading:
     if not (steps or questions or reading.passes):
         questions.append(f"No action was found in this post. What does {scene.me.name} do?")
     # A total cannot be checked against a reading that is known to be incomplete.
-    questions += _objections(scene, steps, [] if questions else reading.sums, actions)
+    questions += _objections(scene, steps, [] if questions else reading.turn.sums, actions)
     return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS])
 
 
 def _read(scene: Scene, text: str) -> Steps:
-    marked = Marker(scene, text, tokens.scan(text, scene.unit)).mark()
+    marked = mentions.mark(scene, text)
     voice, reading = Voice(scene, marked), Steps(scene, text)
-    for sentence in clauses.sentences(marked):
+    for sentence in sentences(marked):
         voice.hear(sentence)
+        mark_moods(sentence)
         reading.read(sentence)
         if len(reading.steps) > limits.QUEUE or len(reading.questions) > _MOST_QUESTIONS:
             break

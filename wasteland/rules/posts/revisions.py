@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
+from msgspec.structs import replace
+
+from .. import limits
 from ..refusal import Refused
 from .clauses import Clause
 from .phrases import words_of
 from .scene import Step, quoted
+from .targets import Targets
 from .verbs import ACTIONS
-from .vocabulary import NUMBERS
+from .vocabulary import ALTERNATIVES, CONDITIONS, NUMBERS, words
 
 _WITHDRAWS = re.compile(
     r"\b(?:(?:scratch|scrap|strike|forget|cancel|ignore|disregard|belay) "
     r"(?:all )?(?:that|this|the above)(?! ?\w)|never ?mind|nvm|on second thoughts?"
-    r"|(?:wait|actually),? no|no,? wait|chang\w+ (?:my|his|her) mind|change of plans?)\b"
+    r"|(?:wait|actually),? no|no,? wait|chang\w+ (?:my|his|her) mind|change of plans?"
+    r"|correction(?=: (?:i )?(?:shoot|fire|attack|stab)))\b"
 )
 _AMENDS = re.compile(
     r"\b(?:actually|correction|i meant?|make (?:that|it)|instead(?! of)|jk|kidding|oops|whoops"
@@ -21,11 +27,18 @@ _AMENDS = re.compile(
     r"|(?:skip|forget|ignore|scratch|drop|remove) the (?:\w+ )?(?:shots?|reload|move|cover|attack))"
     r"\b"
 )
+_RESTATES = re.compile(
+    r"\b(?:make (?:that|it)|i meant?|(?:that|target) should (?:be|read|say)|correction:"
+    r"|chang\w+ (?:that|it|(?:the |my )?target) to)",
+    re.I,
+)
+_CONDITIONS = CONDITIONS | ALTERNATIVES | {"should", "or"}
+_PADDING = words("at on the instead please sorry shot shots only just")
 _EDIT = re.compile(r"^\W*(?:edit(?:ed)?|eta|update)\b", re.M)
 _ADDS = re.compile(r"\b(?:add|adding|also|too|as well)\b")
 _CORRECTS = re.compile(r"\b(?:edit|correction|i meant|make that|scratch that|instead)\b")
 _COUNT = re.compile(rf"\b(\d\d?|{'|'.join(NUMBERS)}) (?:shots|attacks|stabs)\b")
-_ELSEWHEN = re.compile(r"\b(?:next|last|later|left|typos?|spelling)\b")
+_ELSEWHEN = re.compile(r"\b(?:next|last|later|left)\b")
 
 
 def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
@@ -40,17 +53,55 @@ def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
 
 
 class Revisions:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, targets: Targets) -> None:
+        self.text, self.targets = text, targets
+        self.declined = False
+        """Something was considered and not done, for `instead` to refer to."""
         self.editing = False
         """An edit that adds nothing has begun, so what follows may replace what came before."""
 
+    def amend(self, sentence: list[Clause], attacks: list[Step]) -> bool:
+        """Apply `make that Raider 2` or `I meant twice`, if only one attack can be meant."""
+        is_conditional = any(_CONDITIONS.intersection(it.joints) for it in sentence)
+        if is_conditional or len({it.action for it in attacks}) != 1:
+            return False
+        start, end = sentence[0].tokens[0].start, sentence[-1].tokens[-1].end
+        if not (cue := _RESTATES.search(self.text, start, end)):
+            return False
+        tokens = [token for clause in sentence for token in clause.tokens]
+        # `Raider 2, not Raider 1`
+        new = list(
+            takewhile(lambda it: it.word != "not", (it for it in tokens if it.start >= cue.end()))
+        )
+        names = self.targets.opponents(new)
+        counts = [it.number for it in new if it.tag in ("number", "times")]
+        is_plain = all(
+            it in names or it.tag in ("number", "times") or it.word in _PADDING for it in new
+        )
+        acts = any(it.sense in ACTIONS and it.mood == "does" for it in sentence)
+        if acts or not is_plain or not (names or counts) or len(names) > 1 or len(counts) > 1:
+            return False
+        if (names and len(names[0].choices) != 1) or (
+            counts and (attacks[1:] or not 0 < counts[0] <= limits.QUEUE)
+        ):
+            return False
+        for step in attacks:
+            step.words = f"{step.words} … {self.text[cue.start() : end]}"
+            if names:
+                step.action = replace(step.action, target=names[0].choices[0])
+            if counts:
+                step.times, step.stated = counts[0], None
+        self.targets.last = attacks[0].action.target
+        self.targets.recent = names or self.targets.recent
+        return True
+
     def heed(self, clauses: list[Clause], steps: list[Step]) -> None:
         """Drop the one step that these words take back, or ask which they change."""
+        self.declined |= any(it.mood == "does not" for it in clauses)
         if not (steps and clauses):
             return
-        words = words_of(clauses, self.text)
-        said = words.lower()
+        told = words_of(clauses, self.text)
+        said = told.lower()
         self.editing |= bool(_EDIT.search(said)) and not _ADDS.search(said)
         withdraws = _WITHDRAWS.search(said)
         acts = any(it.sense in ACTIONS and it.doer == "me" for it in clauses)
@@ -58,9 +109,14 @@ class Revisions:
             steps.clear()
             self.editing = False
             return
-        matters = acts or any(it.tagged("who", "gear", "number", "times") for it in clauses)
+        matters = acts or any(
+            it.tagged("gear", "number", "times") or self.targets.opponents(it.tokens)
+            for it in clauses
+        )
         amends = _AMENDS.search(said)
+        if amends and amends[0] == "instead" and self.declined:
+            amends = None
         # `actually` and `instead` are common in a story, so they need something to change.
         is_plain = amends and amends[0] not in ("actually", "instead", "make it")
         if withdraws or is_plain or (matters and (amends or self.editing)):
-            raise Refused(f"{quoted(words)} changes what came before. What is done in the end?")
+            raise Refused(f"{quoted(told)} changes what came before. What is done in the end?")

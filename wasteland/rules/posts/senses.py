@@ -1,236 +1,245 @@
-"""Deciding what kind of action a clause is, from its verb and what goes with it."""
+"""Deciding what kind of action a phrase is, from its verb and what goes with it."""
 
+from itertools import pairwise
+
+from . import blows
 from . import vocabulary as v
-from .scene import Scene
-from .tokens import Token
-from .verbs import ATTACKS, MOVES, NAMED_DEEDS
+from .cues import Cues
+from .verbs import ATTACKS, MOVES, NOUNS, VAGUE
 
-_SWAPS = v.words("draw fetch swing deliver duck step kick cut dose attack task") | {""}
-_SUPPLIES = v.SUPPLIES | {f"{it}s" for it in v.SUPPLIES}
-_APPLYING = v.words("use dose heal deliver throw pass cut")
-_LIGHT = v.words("deliver use dose throw aim attack") | {""}
-_PLAIN = v.COMMON | v.MAGIC | v.HOOVES
-_LEAVES = ("slip", "slid", "break", "broke", "get", "got", "bust")
+_SWAPS = VAGUE | v.words("draw fetch swing deliver duck step kick cut dose attack use")
+_APPLYING = v.words("use dose heal deliver throw pass cut swing")
+_SENTENCE = v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES | v.OWNERS | {"left"}
+"""With none of these, `Healing potion` is an entry in a list."""
+_OWN = v.INWARD | v.BODY | v.HOOVES
 _EXITS = v.words("door window gate back of through")
-_TO_IT = [["to", owner, ""] for owner in ("the", "my", "his", "her")]
 _EMERGES = v.words("comes came slid slides")
-_OWNING = v.words("had has have 've")
-_CLEARS = ("leap", "jump", "vault", "cross", "hop")
-_CONCEALING = v.words("behind under beneath")
+_TAKING_UP = v.words("heft shoulder lift raise bring")
+_TURNING = v.words("lean spin pivot whirl wheel recoil")
+_WAYS = v.words("upstairs downstairs inside outside closer north south east west")
+_GOES = v.words("go goes went going")
 
 
-def sense_of(verb: Token | None, tokens: list[Token], scene: Scene, *, named_foe: bool) -> str:
+def sense_of(cues: Cues) -> str:
     """An attack's manner, a deed's name, or a sense that is no action. Empty if unknown."""
-    sense = verb.sense if verb else ""
-    rest = [it for it in tokens if it is not verb]
-    said = {it.word for it in rest}
+    for rule in (
+        _figurative,
+        _reloading,
+        _using,
+        blows.by_its_noun,
+        blows.by_its_object,
+        blows.by_its_means,
+        _handling,
+        _verbless,
+        _going,
+    ):
+        if (sense := rule(cues)) is not None:
+            return sense
+    return "" if cues.sense == "unknown" else cues.sense
+
+
+def _figurative(cues: Cues) -> str | None:
+    """`shoots her a look`, `takes a bullet in the leg` and `springs into action` do nothing."""
+    sense = cues.sense
+    if cues.lemma in _TURNING and cues.seeks_shelter and cues.has({"into", "behind"}):
+        return "cover"
     if sense in ("idle", "talk"):
-        return (_blow("", rest) if sense == "talk" and "with" in said else "") or sense
-    gear = {it.sense for it in rest if it.tag in ("gear", "lacking")}
-    supplies = "item" in gear or not said.isdisjoint(_SUPPLIES)
-    at_foe = named_foe or bool(said & {"him", "them"}) or {"into", "it"} <= said
-    if sense in ("shoot", "throw", "deliver", "cast") and said & v.GLANCES and "with" not in said:
-        return "idle"
-    fresh = said & {"fresh", "new", "full"} and not named_foe
-    changes = sense in _SWAPS and (sense in ("draw", "fetch") or said & {"in", "into", "home"})
-    loads = said & v.AMMUNITION and changes and not at_foe and not said & {"left", "empty", "spent"}
-    renews = fresh and "one" in said
-    if sense != "stow" and ((fresh and said & v.LOADS) or loads or (renews and changes)):
+        return (sense == "talk" and "with" in cues.said and cues.blow) or sense
+    if sense == "dose" and all(map(v.is_adverb, cues.tail)) and not cues.supplies:
+        return ""
+    if (
+        cues.lemma == "duck"
+        and cues.tail in ([], ["back"])
+        and not cues.head.subject
+        and v.SEQUENCE.intersection(cues.head.joints)
+    ):
+        return "cover"
+    if cues.lemma == "duck" and "under" in cues.said and not cues.has(v.SCENERY):
+        return "cover" if cues.has(v.SHELTER) else "idle"
+    if cues.gear or cues.supplies or cues.priced:
+        return None
+    if cues.lemma == "take" and cues.blow:
+        is_hit = "from" in cues.said if cues.at_foe else cues.has(v.BODY)
+        is_idle = is_hit and not cues.has({"at", "on", "for"})
+    elif sense in ("shoot", "throw", "deliver", "cast", "draw"):
+        is_inward = cues.has(v.GLANCES) or (sense == "draw" and cues.has(v.INWARD))
+        is_idle = is_inward and not (cues.blow or "with" in cues.said)
+    elif sense == "dose":
+        is_idle = cues.has(v.INWARD | {"lump", "bile"}) and not cues.blow
+    elif sense in ("task", "use"):
+        is_idle = not (_OWN.isdisjoint(cues.tail[1:3]) or cues.at_foe or cues.has(v.SHELTER))
+    elif sense == "dodge":
+        is_idle = bool(cues.blow) and sense not in cues.scene.deeds
+    else:
+        is_idle = _goes_nowhere(cues)
+    return "idle" if is_idle else None
+
+
+def _goes_nowhere(cues: Cues) -> bool:
+    """`flies into a rage`, `leaps to his hooves`, `staggers from the blow`, `back at them`."""
+    if cues.lemma == "back" and "at" in cues.said:
+        return True
+    if cues.sense not in ("step", "fly") or cues.named_foe:
+        return False
+    tail = [it for it in cues.tail if it not in v.ARTICLES and it != "back"]
+    return any(
+        (way == "into" and noun in v.INWARD)
+        or (way == "to" and noun in ("hooves", "feet"))
+        or (way in ("from", "under") and noun in ("blow", "hit", "impact", "force", "recoil"))
+        for way, noun in pairwise(tail[:2])
+    )
+
+
+def _reloading(cues: Cues) -> str | None:
+    if cues.sense == "stow":
+        return "stow" if cues.has(v.AMMUNITION) else None
+    fresh = cues.has({"fresh", "new", "full"}) and not cues.named_foe
+    changes = cues.sense in ("draw", "fetch") or (
+        cues.sense in _SWAPS and cues.has({"in", "into", "home"})
+    )
+    loads = cues.has(v.AMMUNITION) and not (cues.at_foe or cues.has({"left", "empty", "spent"}))
+    if (fresh and cues.has(v.LOADS)) or (changes and (loads or (fresh and "one" in cues.said))):
         return "reload"
-    if sense == "stow" and said & v.AMMUNITION:
-        return sense
-    if verb and verb.word.startswith("duck") and "under" in said and not said & v.SCENERY:
-        return "cover" if said & v.SHELTER else "idle"
-    if gear and said & {"out", "free", "clear"} and {it.word for it in tokens} & _EMERGES:
-        return "fetch"
-    if "spell" in gear:
+    return None
+
+
+def _using(cues: Cues) -> str | None:
+    sense = cues.sense
+    if "spell" in cues.gear:
         return "spell"
-    if supplies and sense in ("fetch", "draw", "stow"):
-        return "fetch item"
-    if supplies and (sense in _APPLYING or (not sense and _is_label(rest))):
-        return "item"
-    if supplies and sense in ("duck", "task") and said & {"into", "to"} and not at_foe:
-        return "item"
-    if supplies and sense in ("", "task", "kick") and not at_foe:
-        if any(it.tag == "cost" for it in rest) and not sense:
-            return "item"
-        return "fetch item" if said.isdisjoint(v.AUXILIARIES | {"of", "left"}) else ""
-    settles = verb and verb.word.startswith("settl") and not named_foe
-    if said & _CONCEALING and (settles or (sense in ("", "task", "fetch") and said & v.SELVES)):
-        return "cover"
-    if sense == "dose" and verb and not _takes_something(verb, rest):
-        return ""
-    if verb and verb.word.startswith("squeez") and not rest:
-        return "shoot"
-    if said & {"sights", "crosshairs", "crosshair"} and sense in ("", "deliver", "duck"):
-        return (_blow(sense, rest) if sense else "") or "aim"
-    if not (sense or at_foe) and said & _OWNING and said & v.SHOTS:
-        return ""
-    if sense in ("stow", "task") and named_foe and "with" in said and (blow := _blow("", rest)):
-        return blow
-    if sense == "heal":
-        return "item" if not said & v.MAGIC else ""
-    if sense in ("duck", "fly") and named_foe and "at" in said and said & v.SHOTS:
-        return "shoot"
-    if sense in _LIGHT and (blow := _blow(sense, rest)):
-        return blow
-    if (
-        sense == "aim"
-        and at_foe
-        and verb
-        and verb.word.startswith(("bring", "brought"))
-        and "down" in said
-    ):
-        return "attack"
-    if (
-        sense in MOVES
-        and verb
-        and _has_object(verb, tokens)
-        and (gear or "aim" in said)
-        and "with" not in said
-    ):
-        return "aim"
-    if verb and verb.word == "back" and [it.word for it in rest if it.start > verb.start] in _TO_IT:
-        return "draw" if "weapon" in gear else "move"
-    if verb and verb.word == "back" and "at" in said:
-        return "idle"
-    if verb and verb.word.startswith("pop") and named_foe:
-        return "shoot"
-    if sense == "deliver" and (at_foe or {"her", "a"} <= said) and said & v.HOOVES:
-        return "kick"
-    if sense == "deliver" and "weapon" in gear and ("home" in said or said & v.BODY - {"back"}):
-        return "attack"
-    if not verb or sense in ("use", "deliver", "dose"):
-        consumes = verb and sense != "deliver" and not verb.word.startswith(("pop", "down"))
-        if sense == "deliver" and named_foe and not gear and not said & v.TOWARDS:
-            return "aim"
-        return _without_a_verb(sense, rest, at_foe=at_foe) or (
-            "task" if consumes or (sense == "dose" and "it" in said) else ""
-        )
-    if sense == "duck" and "weapon" in gear and "out" in said:
-        return "fetch"
-    if sense == "fetch" and said & v.MAGIC and not gear:
-        return "aim"
-    if sense == "fetch" and gear and "with" in said and (at_foe or said & v.BODY):
-        return "attack"
-    if verb.word.startswith(("crawl", "scrambl")) and said & _CONCEALING:
-        return "cover"
-    if sense == "stow" and (said & {"favor", "favour", "for"}) and _weapons(rest) > 1:
-        return "draw"
-    if sense == "task" and named_foe and gear and "with" in said and said & v.BODY:
-        return "attack"
-    if sense == "fetch" and not gear and verb.word.startswith(_LEAVES) and said & _EXITS:
-        return "move"
+    if not cues.supplies:
+        return ("" if cues.has(v.MAGIC) else "item") if sense == "heal" else None
     if sense in ("fetch", "draw", "stow"):
-        if at_foe and sense == "draw" and not gear and "to" in said:
-            return "aim"
-        if verb.word.startswith("drop") and said & _CONCEALING:
+        return "fetch item"
+    if sense in _APPLYING or (not sense and (cues.priced or not cues.has(_SENTENCE))):
+        return "item"
+    if cues.at_foe or sense not in VAGUE | {"duck", "kick"}:
+        return None
+    if (sense == "unknown" and cues.priced) or (sense and cues.has({"into", "to", "down", "on"})):
+        return "item"
+    return "" if cues.has(v.AUXILIARIES | {"left"}) else "fetch item"
+
+
+def _handling(cues: Cues) -> str | None:
+    sense = cues.sense
+    emerges = cues.head.words & _EMERGES or sense == "duck"
+    if cues.weapon and emerges and cues.has({"out", "free", "clear"}):
+        return "fetch"
+    leaves = cues.has({"from", "out", "off"}) and cues.has(v.HOLSTERS)
+    if cues.weapon and cues.has(v.HOLSTERS) and cues.head.words & {"clears", "cleared", "leaves"}:
+        return "fetch"
+    if (cues.weapon or cues.wields) and leaves and sense not in ATTACKS and sense != "stow":
+        return sense if sense == "draw" else "fetch"
+    if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
+        return "heft"
+    if sense in MOVES and cues.is_transitive and "with" not in cues.said:
+        return "aim" if cues.gear or "aim" in cues.said else None
+    if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
+        return "draw"
+    if sense not in ("fetch", "draw", "stow"):
+        return None
+    if sense == "stow" and cues.has({"favor", "favour", "for"}) and len(cues.gear) > 1:
+        return "draw"
+    if not cues.gear:
+        if cues.has(v.CONCEALING | v.SHELTER) and (cues.lemma == "drop" or cues.has(v.SELVES)):
             return "cover"
-        return sense if "weapon" in gear or sense == "draw" else ""
-    if sense == "cover":
-        shields = verb.word.startswith("cover") and _has_object(verb, tokens)
-        return "" if shields else sense
-    if verb.word.startswith(_CLEARS) and rest[-2:-1] and rest[-2].word in ("the", "a"):
-        said.add("across")
-    if sense in MOVES or sense in ("duck", "hide", "throw"):
-        return _movement(sense, said, scene, armed=bool(gear))
-    if sense == "empty":
-        return "shoot" if at_foe or gear or said & v.LOADS else "idle"
-    if sense == "hack" and at_foe:
-        return "cut"
-    return sense
+        if cues.lemma in ("slip", "slide", "break", "get", "bust") and cues.has(_EXITS):
+            return "move"
+        if cues.has(v.MAGIC) if sense == "fetch" else cues.at_foe and "to" in cues.said:
+            return "aim"
+    if cues.weapon and "drawn" in cues.head.words:
+        return "fetch"
+    return sense if cues.weapon or sense == "draw" else ""
 
 
-def _weapons(tokens: list[Token]) -> int:
-    return sum(it.tag in ("gear", "lacking") for it in tokens)
-
-
-def _has_object(verb: Token, tokens: list[Token]) -> bool:
-    """`cover Velvet` is not taking it, and `moves his rifle` is going nowhere."""
-    after = tokens[tokens.index(verb) + 1 :][:1]
-    return any(it.tag == "who" or it.word in v.OWNERS | {"the", "fire"} for it in after)
-
-
-def _takes_something(verb: Token, rest: list[Token]) -> bool:
-    """`swallows hard` takes nothing."""
-    return any(it.start > verb.start and not v.is_adverb(it.word) for it in rest)
-
-
-def _is_label(tokens: list[Token]) -> bool:
-    """`Healing potion (2 AP)`, with no sentence around it."""
-    said = {it.word for it in tokens}
-    return not said & (v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES | v.OWNERS | {"of", "left"})
-
-
-def _blow(sense: str, rest: list[Token]) -> str:
-    """The attack in a noun: `takes a shot`, `two stabs`, `throws a punch`."""
-    for place, token in enumerate(rest):
-        before = rest[place - 1].word if place else ""
-        is_time = token.word == "round" and (
-            before in ("this", "the", "for") or (not place and not sense)
-        )
-        if (before, token.word) == ("the", "bolt") and not sense:
-            continue
-        if sense == "aim" and (token.word in v.SHOTS or token.sense == "shoot"):
-            return ""
-        if (token.word in v.SHOTS and not is_time) or (
-            before in ("double", "triple") and token.word[:3] == "tap"
-        ):
-            return "shoot"
-        describes = token.word.endswith("ing") and before in v.ARTICLES
-        if token.tag == "word" and token.sense in ATTACKS and not describes:
-            return token.sense
-        if token.word == "hook" and sense in ("throw", "deliver"):
-            return "kick"
-        if token.word in ("blow", "blows"):
-            return "attack"
-    return ""
-
-
-def _without_a_verb(sense: str, rest: list[Token], *, at_foe: bool) -> str:
-    said = {it.word for it in rest}
-    armed = any(it.tag in ("gear", "lacking") for it in rest) or said & v.MAGIC or "unarmed" in said
-    plain = all(it.tag != "word" or it.word in _PLAIN for it in rest)
-    if at_foe and armed and (sense or plain):
+def _verbless(cues: Cues) -> str | None:
+    """A phrase with no verb, or one that says little: `knife out`, `gives him another`."""
+    sense = cues.sense
+    if sense not in ("", "use", "deliver", "dose"):
+        return None
+    armed = cues.gear or cues.has(v.MAGIC | {"unarmed"})
+    if cues.at_foe and (armed or cues.has(v.HOOVES)) and (sense or cues.is_plain or cues.priced):
         return "attack"
-    if armed and plain and not sense and "away" in said:
+    if armed and cues.is_plain and not sense and "away" in cues.said:
         return "stow"
     if sense == "use" and armed:
         return "aim"
-    if armed and (("out" in said and (sense or plain)) or {"from", "holster"} <= said):
+    if armed and "out" in cues.said and (sense or cues.is_plain):
         return "fetch"
-    counted = any(it.tag in ("number", "times") for it in rest)
-    if sense == "deliver" and counted and at_foe and said & {"in", "into"}:
+    if sense == "deliver" and cues.counted and cues.at_foe and cues.has({"in", "into"}):
         return "shoot"
-    if plain and sense == "deliver" and ("another" in said or (counted and at_foe)):
+    again = cues.has(v.AGAIN if not sense else {"another"})
+    marked = cues.counted or (not sense and (cues.priced or "too" in cues.said))
+    if cues.is_plain and sense in ("", "deliver") and (again or (cues.at_foe and marked)):
         return "again"
-    if plain and not sense and (said & v.AGAIN or (at_foe and (counted or "too" in said))):
+    if sense == "deliver" and cues.at_foe and "same" in cues.said:
         return "again"
-    priced = any(it.tag == "cost" for it in rest)
-    nouns = [it.sense for it in rest if it.tag == "word" and it.sense]
-    for noun in nouns if sense or plain else ():
-        if noun == "cover" and said & {"from", "of", "in", "still", "behind"} and not priced:
-            return ""
-        if noun in NAMED_DEEDS or noun in ("move", "reload", "cover", "draw"):
+    if sense == "deliver" and cues.named_foe and not cues.has(v.TOWARDS):
+        return "aim"
+    if sense != "dose" and cues.has(v.CONCEALING) and cues.has(v.SELVES):
+        return "cover"
+    if not sense and _goes_somewhere(cues):
+        return "fetch" if cues.gear else "cover" if cues.has(v.SHELTER) else "move"
+    if sense == "use" and cues.has(v.SHELTER):
+        return "cover"
+    consumes = sense in ("use", "dose") and (cues.lemma not in ("pop", "down") or "it" in cues.said)
+    return (_deed_in(cues) if sense or cues.is_plain else "") or ("task" if consumes else "")
+
+
+def _goes_somewhere(cues: Cues) -> bool:
+    """`goes to Velvet`. Most other uses of `go` only help another verb along."""
+    if cues.head.doer != "me" or cues.counted or cues.blow or cues.has(v.INWARD):
+        return False
+    said = [it.word or it.tag for it in cues.rest if it.word not in v.ADVERBS]
+    return any(verb in _GOES and way in _WAYS for verb, way in pairwise(said)) or any(
+        verb in _GOES and way in ("to", "toward", "towards") and place in v.ARTICLES | {"who"}
+        for verb, way, place in zip(said, said[1:], said[2:], strict=False)
+    )
+
+
+def _deed_in(cues: Cues) -> str:
+    """The deed in a noun: `a quick reload`, `into cover`."""
+    if cues.lemma == "make" and cues.tail[:1] == ["him"]:
+        return ""
+    for noun in (it.sense for it in cues.rest if it.tag == "word"):
+        if noun == "cover" and not cues.priced:
+            is_there = cues.has({"in", "still", "behind"})
+            return noun if cues.seeks_shelter and not is_there else ""
+        if noun in NOUNS:
             return noun
-        if noun == "step" and said & v.DIRECTIONS:
+        if noun == "step" and cues.has(v.DIRECTIONS):
             return "move"
     return ""
 
 
-def _movement(sense: str, said: set[str], scene: Scene, *, armed: bool) -> str:
-    if sense == "throw" and (armed or not said & v.SELVES):
-        return sense
-    if sense == "hide" and ("hide" in scene.deeds or not said & (_CONCEALING | v.SHELTER)):
-        return sense
-    if said & v.SHELTER and not said & {"from", "of"}:
+def _going(cues: Cues) -> str | None:
+    sense, hidden = cues.sense, cues.has(v.CONCEALING)
+    sheltered = cues.seeks_shelter
+    if sense == "cover":
+        return "idle" if cues.lemma == "cover" and cues.is_transitive else sense
+    if hidden and not cues.named_foe and cues.lemma in ("settle", "crawl", "scramble"):
         return "cover"
-    if sense in ("duck", "hide", "throw"):
-        if said & _CONCEALING - {"under"}:
+    if sense in VAGUE:
+        enters = cues.has({"into", "behind", "for", "to"})
+        if (hidden and cues.has(v.SELVES)) or (sheltered and enters):
             return "cover"
-        return "move" if said & {"to", "toward", "towards", "across"} else ""
-    if sense == "step" and "behind" in said and not said & {"", "from", "to", "around"}:
+        follows = cues.lemma.startswith("follow") and cues.tail[:1] == ["who"]
+        return "move" if follows and cues.has(v.DIRECTIONS) else None
+    if sense == "throw" and (cues.gear or not cues.has(v.SELVES)):
+        return sense if cues.gear or cues.at_foe or not cues.has(v.INWARD) else "idle"
+    if sense == "hide" and ("hide" in cues.scene.deeds or not (hidden or sheltered)):
+        return sense
+    if sense not in MOVES and sense not in ("duck", "hide", "throw"):
+        return None
+    if sheltered:
         return "cover"
-    if sense == "step" and not (said & v.DIRECTIONS or "for" in said):
-        return ""
-    return sense if sense in ("sprint", "charge") and sense in scene.deeds else "move"
+    if sense not in MOVES:
+        if cues.has(v.CONCEALING - {"under"}):
+            return "cover"
+        return "move" if cues.has({"to", "toward", "towards", "across"}) else ""
+    if sense == "step":
+        if "behind" in cues.said and not cues.has({"", "from", "to", "around"}):
+            return "cover"
+        clears = cues.lemma in ("leap", "jump", "vault", "cross", "hop") and cues.is_transitive
+        return "move" if clears or cues.has(v.DIRECTIONS | {"for"}) else ""
+    return sense if sense in ("sprint", "charge") and sense in cues.scene.deeds else "move"

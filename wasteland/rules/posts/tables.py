@@ -11,6 +11,21 @@ _HEADER = re.compile(
     r"^(?:[ |#:-]|actions?|targets?|weapons?|costs?|ap|notes?){4,80}$", re.I | re.M
 )
 _DEBIT = re.compile(r"^ ?-(\d) (?=([a-z]+))", re.I | re.M)
+_POINTS = re.compile(
+    r"^\W{0,3}ap ?#?(\d\d?)(?: ?(?:[-–&+,]|and|to) ?(\d\d?))?\W{0,2}[:)]", re.I | re.M
+)
+_FIELD = re.compile(
+    r"(?:^•? ?|[|;,.(] ?)(?:(?P<fallback>(?:fallback|backup|secondary|alt(?:ernate)?)(?: target)?)"
+    r"|(?P<target>(?:primary )?target)|(?P<weapon>weapon)"
+    r"|(?P<count>(?:number of |# ?of )?(?:shots|attacks|swings|stabs|strikes))"
+    r"|(?P<action>action(?=: ?(?:attack|shoot|fire)\W*$)))"
+    r": ?(?P<value>[^\n|;,:()]{1,40}?)(?:\)|(?= ?(?:$|[|;,(]|\.(?!\d))))",
+    re.I | re.M,
+)
+_LEADING = re.compile(r"^ ?(?:\[(\d)\]|(\d) ?[-–—:] )", re.M)
+_TRAILING = re.compile(r"^([•\s]{0,2}([a-z]+)[^\n]{0,80}?) ?(?:[:=–—]| -) ?(\d) ?$", re.I | re.M)
+_TALLY = re.compile(r"[(\[](\d\d?/\d\d?)[)\]]")
+BULLET = "•"
 
 
 def with_bars(text: str) -> str:
@@ -23,7 +38,49 @@ def with_costs(text: str) -> str:
     if "|" in text:
         text = _HEADER.sub(lambda it: "" if "|" in it[0] else it[0], text)
         text = _LAST_CELL.sub(r"(\1)", text)
-    return _DEBIT.sub(_debit, text)
+    text = _TRAILING.sub(_priced, _TALLY.sub(r"(AP \1)", _with_numbers_told(text)))
+    return _DEBIT.sub(_debit, _with_points_counted(text))
+
+
+def with_orders(text: str) -> str:
+    """A form with a target, and a weapon or a count, as the one attack that it spells out."""
+    fields = list(_FIELD.finditer(text)) if ":" in text else []
+    names = [next(name for name, it in each.groupdict().items() if it) for each in fields]
+    form = dict(zip(names, (it["value"] for it in fields), strict=True))
+    is_whole = "target" in form and form.keys() & {"weapon", "count"}
+    if not is_whole or len(form) < len(fields):
+        return text
+    between = _FIELD.sub("", text[fields[0].start() : fields[-1].end()])
+    if any(map(str.isalpha, between)):
+        return text
+    parts = {"target": "Attack ", "weapon": " with ", "count": " x", "fallback": ", fallback: "}
+    order = "".join(lead + form[name] for name, lead in parts.items() if name in form)
+    return f"{text[: fields[0].start()]}\n{order}{text[fields[-1].end() :]}"
+
+
+def _with_numbers_told(text: str) -> str:
+    """Lines that open with 1, 2, 3 are numbered. Any other run of digits is their costs."""
+    numbers = "".join(map("".join, _LEADING.findall(text)))
+    if numbers[2:] and "123456789".startswith(numbers):
+        return _LEADING.sub(BULLET, text)
+    return _LEADING.sub(lambda it: f"[{it[1] or it[2]}] ", text)
+
+
+def _priced(line: re.Match[str]) -> str:
+    """`Shoot Grapeshot: 3` is a cost, and `Shots: 3` a count."""
+    word = line[2].lower()
+    is_order = word in PHRASES and not word.endswith("s") and "." not in line[1]
+    return f"{line[1]} ({line[3]})" if is_order and not line[1].lower().endswith("ap") else line[0]
+
+
+def _with_points_counted(text: str) -> str:
+    """`AP 1: …`, `AP 2-3: …` say which points go where, and so how many."""
+    spans = [range(int(first), int(last or first) + 1) for first, last in _POINTS.findall(text)]
+    points = [point for span in spans for point in span]
+    if len(spans) < 2 or points != list(range(1, len(points) + 1)):
+        return text
+    costs = map(len, spans)
+    return _POINTS.sub(lambda _: f"{next(costs)} AP:", text)
 
 
 def _debit(line: re.Match[str]) -> str:

@@ -8,11 +8,18 @@ from .clauses import Clause
 from .phrases import Phrase
 from .scene import Scene, quoted
 from .tokens import Token
+from .verbs import ATTACKS
 
 _KNOWN = v.FILLERS | v.BODY | v.MAGIC | v.HOOVES | v.INSULTS | v.OBJECTS | v.FRONT_MATTER
-_KNOWN |= v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES
-_KNOWN |= set(v.ORDINALS) | v.UNCOUNTED | v.words("trigger sights blast beam hook")
+_KNOWN |= v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES | v.EPITHETS
+_KNOWN |= (
+    set(v.ORDINALS)
+    | v.UNCOUNTED
+    | v.words("trigger sights blast hook hole holes followed treatment worth keeping")
+)
 _COMPARED = v.words("nearest closest weakest biggest strongest random any whichever next")
+_DRIVEN = v.words("in between across through home")
+_PAIR = ("former", "latter")
 _SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 
 
@@ -33,7 +40,7 @@ class Targets:
 
     def note(self, clause: Clause) -> None:
         for token in clause.tagged("who"):
-            if not any(map(self.scene.is_friend, token.choices)):
+            if self.scene.is_hostile(token):
                 turns = "but" in clause.joints and token is clause.subject
                 remains = "which" in clause.joints and bool(clause.words & {"left", "leaves"})
                 turns = turns or remains
@@ -69,11 +76,7 @@ class Targets:
         return self.friend
 
     def opponents(self, tokens: list[Token]) -> list[Token]:
-        return [
-            it
-            for it in tokens
-            if it.tag == "who" and not any(map(self.scene.is_friend, it.choices))
-        ]
+        return [it for it in tokens if it.tag == "who" and self.scene.is_hostile(it)]
 
     def in_phrase(self, tokens: list[Token], words: str) -> list[str]:
         """Those whom the words name or point to; nobody, if they leave it unsaid."""
@@ -83,6 +86,7 @@ class Targets:
         pointed = pointer is not None
         mark = named[0] if named else pointer
         before = tokens[: tokens.index(mark)] if mark else tokens
+        before = [it for it in before if it.word not in _PAIR or len(self.recent) != len(_PAIR)]
         if _has_stranger(before, named=bool(mark)) or (pointed and said & _COMPARED):
             raise Refused(f"Who is the target of {quoted(words)}? Nobody in this fight fits.")
         if said & {"except", "excluding", "besides"}:
@@ -90,7 +94,7 @@ class Targets:
         if len({it.choices for it in named}) > 1:
             raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
         if named:
-            after = [it.word for it in tokens[len(before) + 1 :]][:4]
+            after = [it.word for it in tokens[tokens.index(named[0]) + 1 :]][:4]
             if after[:1] == ["'s"] and not v.BODY.intersection(after):
                 raise Refused(f"Who is the target of {quoted(words)}?")
             return self.resolve(named[0], said)
@@ -99,11 +103,15 @@ class Targets:
             and not pointed
         ):
             raise Refused(f"Who is the target of {quoted(words)}? It names no opponent to attack.")
+        if len(self.recent) == len(_PAIR) and (ends := [it for it in _PAIR if it in said]):
+            return self.resolve(self.recent[_PAIR.index(ends[0])], said)
+        if "each" in said and said & {"enemy", "enemies", "foe", "opponent"}:
+            return [it.id for it in self.scene.standing(self.scene.foes)]
         if "other" in said:
             return [self.the_other(words)]
         if said & {"them", "em"} and said & v.EVERY and self.recent:
             return [key for it in self.recent for key in self.resolve(it, said)]
-        return [self.understood(words)] if pointed else []
+        return [self._pointed_at(pointer, words)] if pointer else []
 
     def resolve(self, token: Token, said: set[str]) -> list[str]:
         name = quoted(self.text[token.start : token.end])
@@ -126,6 +134,15 @@ class Targets:
         """The target of an attack that neither names nor points to one."""
         if self.passed_over:
             self.recent = []
+        return self.understood(words)
+
+    def _pointed_at(self, pointer: Token, words: str) -> str:
+        """Of a raider and a scorpion, `it` is the scorpion and `him` the raider."""
+        if pointer.word in ("it", "its", "him", "his", "her"):
+            is_it = pointer.word.startswith("it")
+            self.recent = [
+                it for it in self.recent if self.scene.is_neuter(it) == is_it
+            ] or self.recent
         return self.understood(words)
 
     def understood(self, words: str) -> str:
@@ -181,11 +198,19 @@ def _pointer(tokens: list[Token]) -> Token | None:
         elif token.word == "that" and not place and not (after and after.tag == "word"):
             return token
         elif token.word == "it":
-            if not (after and after.word in ("at", "into")):
+            if not _is_the_weapon(tokens, place):
                 return token
         elif token.word in v.OBJECTS or token.word in v.INSULTS:
             return token
     return None
+
+
+def _is_the_weapon(tokens: list[Token], place: int) -> bool:
+    """The `it` of `with it`, `fires it at him` and `drives it between his ribs`."""
+    after = [it.word for it in tokens[place + 1 :]]
+    if (place and tokens[place - 1].word == "with") or after[:1] in (["at"], ["into"]):
+        return True
+    return not (_DRIVEN.isdisjoint(after[:1]) or (v.OBJECTS | v.OWNERS).isdisjoint(after))
 
 
 def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
@@ -196,7 +221,7 @@ def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
         if token.word in v.PREPOSITIONS:
             if is_object and _is_strange(phrase):
                 return True
-            phrase, is_object = [], token.word in v.TOWARDS and token.word != "in"
+            phrase, is_object = [], token.word in v.TOWARDS and token.word not in ("in", "through")
         else:
             phrase.append(token)
     # What is left before a name only describes it: `the big ugly raider`.
@@ -205,7 +230,9 @@ def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
 
 def _is_strange(phrase: list[Token]) -> bool:
     heads = v.BLOWS | v.MAGIC | v.BODY | v.HOOVES
-    if any(it.tag in ("gear", "lacking") or it.word in heads or it.sense for it in phrase):
+    if any(
+        it.tag in ("gear", "lacking") or it.word in heads or it.sense in ATTACKS for it in phrase
+    ):
         return False
     return any(
         it.tag == "word" and it.word not in _KNOWN and not v.is_adverb(it.word) for it in phrase

@@ -54,6 +54,11 @@ _FURNITURE = re.compile(
 )
 _SIGNATURE = re.compile(r"_{5,}|--|-{8,}|\[sig\].*", re.I)
 _LABELLED = re.compile(r"(?P<author>[^:\"“]{1,60}):(?: (?P<rest>.*))?")
+_ATTRIBUTED = re.compile(
+    r"(?P<author>(?!(?:i|he|she|they|and|then)\b)[^\s:\"“]{1,30}(?: [^\s:\"“]{1,30}){0,3}?)"
+    r" (?:said|wrote|says|posted):(?: (?P<rest>[^\"“].*))?",
+    re.I,
+)
 _NARRATORS = ("gm", "dm", "game master", "overmare", "narrator", "game warden")
 
 
@@ -135,10 +140,12 @@ def _holds_an_action(body: str) -> bool:
 
 def _sections(lines: list[str], cast: _Cast) -> Iterator[tuple[str, str]]:
     bare = [markup.unformatted(line) if len(line) < _HEADER_LENGTH else "…" for line in lines]
+    attributes = _is_attributed(lines, bare, cast)
     author, signed, quoting = "", False, 0
     body: list[str] = []
     for place, line in enumerate(lines):
-        header = None if quoting or line.startswith(">") else _header(lines, bare, place, cast)
+        is_quoted = quoting or line.startswith(">")
+        header = None if is_quoted else _header(lines, bare, place, cast, attributes=attributes)
         lower = line.lower()
         quoting = max(0, quoting + lower.count("[quote") - lower.count("[/quote"))
         is_furniture = _FURNITURE.fullmatch(bare[place])
@@ -161,6 +168,18 @@ def _sections(lines: list[str], cast: _Cast) -> Iterator[tuple[str, str]]:
         yield author, text
 
 
+def _is_attributed(lines: list[str], bare: list[str], cast: _Cast) -> bool:
+    """Whether `Name said:` heads the posts. Under a header of any other kind, it opens a quote."""
+    places = [place for place, line in enumerate(bare) if _ATTRIBUTED.fullmatch(line.lstrip("# "))]
+    if not places or any(
+        _header(lines, bare, it, cast, attributes=False) for it in range(places[0])
+    ):
+        return False
+    below = (next(filter(None, lines[it + 1 : it + 3]), "") for it in places)
+    is_quote = any(it.lower().startswith((">", '"', "“", "[quote")) for it in below)
+    return "click to expand" not in "".join(bare).lower() and (len(places) > 1 or not is_quote)
+
+
 def _is_score(bare: list[str], place: int) -> bool:
     return bare[place].isdecimal() and bare[place - 1].lower() == "upvote"
 
@@ -169,7 +188,9 @@ def _is_profile(line: str) -> bool:
     return line.lower().startswith(("posts", "joined", "messages", "registered", "post count"))
 
 
-def _header(lines: list[str], bare: list[str], place: int, cast: _Cast) -> tuple[str, str] | None:
+def _header(
+    lines: list[str], bare: list[str], place: int, cast: _Cast, *, attributes: bool
+) -> tuple[str, str] | None:
     """The author that a line announces, and any of the post that follows on it."""
     line = bare[place].lstrip("# ")
     if line == "…":
@@ -179,9 +200,11 @@ def _header(lines: list[str], bare: list[str], place: int, cast: _Cast) -> tuple
     for pattern in _DATED if len(line) < _HEADER_LENGTH else _DATED[-_INLINE:]:
         if dated := pattern.fullmatch(line):
             return dated["author"].strip(), dated.groupdict().get("rest") or ""
+    if said := _ATTRIBUTED.fullmatch(line):
+        return (said["author"], said["rest"] or "") if attributes else None
     labelled = _LABELLED.fullmatch(line)
-    if labelled and cast.is_character(name := labelled["author"].removesuffix(" wrote")):
-        return None if name != labelled["author"] else (name, labelled["rest"] or "")
+    if labelled and cast.is_character(labelled["author"]):
+        return labelled["author"], labelled["rest"] or ""
     if len(line) > 60 or line[-1] in ".!?:":
         return None
     return (line, "") if cast.is_character(line) or _heads_a_profile(bare, place) else None

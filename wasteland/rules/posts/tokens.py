@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .inflection import slips
 from .vocabulary import AMOUNTS, MEASURES, NUMBERS, TIMES, words
 
 Tag = Literal[
@@ -36,12 +37,12 @@ _SCAN = rf"""
     | (?P<rest>\b(?:all|(?:the\ )?(?:rest|remainder)|every\ (?:last|point)|(?=(?:\w+\ )?remaining))
         \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}
         (?!(?:\ remaining)?\ ?[:=]?\ ?\d))
-    | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?[ -]?UNIT
+    | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?(?:\ more|\ extra)?[ -]?UNIT
         | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|cost)
           \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
         | free\ action\b) | (?<=[(\[])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]]))
     | (?P<range>\d{{1,6}})[ -]?(?:ft|feet|foot)\b
-    | (?P<word>\d{{1,3}}(?:\.\d{{1,2}})?\ ?mm\b | (?<!\S)\.\d{{2,3}} | \d{{1,2}}(?:st|nd|rd|th)\b
+    | (?P<word>\d{{1,3}}(?:\.\d{{1,2}})?\ ?mm\b | (?<![\w.])\.\d{{2,3}} | \d{{1,2}}(?:st|nd|rd|th)\b
         | \d{{1,9}} | [^\W\d_]+(?:'t\b)? | '(?:s|ll|m|d|ve|re)\b | [&+/×])
     | (?P<stop>[\n.!?;]) | (?P<pause>[-=]+>|[,:>|=→—–]|(?<!\w)-|-(?!\w))
     | (?P<open>[(\[{{]) | (?P<close>[)\]}}]) | (?P<bullet>•)
@@ -49,7 +50,23 @@ _SCAN = rf"""
 _MARKS: dict[str | None, Tag] = {
     "stop": "stop", "pause": "pause", "open": "open", "close": "close", "bullet": "bullet",
 }  # fmt: skip
-_COUNTING = frozenset(TIMES | AMOUNTS)
+_RESPELT = {
+    slip: word
+    for word in (
+        "twice",
+        "thrice",
+        "three",
+        "times",
+        "again",
+        "shots",
+        "rounds",
+        "second",
+        "potion",
+    )
+    for slip in slips(word)
+} | {"twise": "twice", "relode": "reload"}
+"""A count that went unseen for a typo would be dropped with no question."""
+_COUNTING = frozenset(TIMES | AMOUNTS | _RESPELT)
 _LABELS = words("action round turn step shot")
 _BETWEEN = words(": = me him her us with")
 _APIECE = words("shot pop piece time stab swing attack hit go")
@@ -70,7 +87,11 @@ def scan(text: str, unit: str = "AP") -> list[Token]:
         if token.tag == "cost" and token.sense != "rest":
             token.sense = _role(tokens, place) or token.sense
             priced = True
-        elif token.tag == "number" and priced and _is_a_price(tokens, place):
+        elif (
+            token.tag == "number"
+            and (priced or token.word.isdecimal())
+            and _is_a_price(tokens, place)
+        ):
             token.tag = "cost"
             if place + 1 < len(tokens) and tokens[place + 1].word == "more":
                 tokens[place + 1].word = "then"
@@ -92,7 +113,7 @@ def _is_a_remainder(tokens: list[Token], place: int) -> bool:
 
 
 def _is_a_price(tokens: list[Token], place: int) -> bool:
-    """`… and for 3 more I fire`, once the unit has been named."""
+    """`… and for 3 more I fire`."""
     after = [it for it in tokens[place + 1 : place + 3] if it.word != "more"][:1]
     ends = all(it.tag in ("stop", "pause") or it.word in ("i", "he", "she", "to") for it in after)
     return ends and tokens[place - 1].word in ("for", "spend", "spends", "costing")
@@ -157,6 +178,7 @@ def _token(match: re.Match[str]) -> Token:
         return Token(word, start, end, "cost", "rest")
     if match.lastgroup in ("word", "plain"):
         word = "not" if word.endswith("n't") else "x" if word == "×" else word.replace(" ", "")
+        word = _RESPELT.get(word, word)
         if word in TIMES:
             return Token(word, start, end, "times", number=TIMES[word])
         if word.isdecimal() or word in NUMBERS or word in AMOUNTS:
@@ -188,6 +210,8 @@ def _role(tokens: list[Token], place: int) -> str:
     if before == ["remaining"] and tokens[place - 1].tag == "word":
         return "left" if inside[0].startswith("a") else ""
     following = [it.word for it in tokens[place + 1 : place + 3]]
+    if following[:1] in ([")"], ["]"]) and following[1:] == ["x"]:
+        return "each"
     if following == ["in", "all"] or following == ["all", "told"]:
         return "total"
     if following[:1] in (["a"], ["/"]) and _APIECE.intersection(following):

@@ -1,0 +1,84 @@
+"""Telling that a phrase is an attack, or the aim before one, when its verb does not say so."""
+
+from . import vocabulary as v
+from .cues import STRIKING, WOUNDED, Cues, blow_in
+from .tokens import Token
+from .verbs import VAGUE
+
+_LIGHT = v.words("deliver use dose throw aim attack kill unknown again") | {""}
+"""Senses that may take their meaning from a noun: `takes a shot`."""
+_DRIVING = v.words("deliver kill task unknown")
+_ENTERING = STRIKING - {"at", "for"} | {"with", "using"}
+_SIGHTS = v.words("sights crosshairs crosshair")
+
+
+def by_its_noun(cues: Cues) -> str | None:
+    """`takes a shot`, `two stabs`, `a bullet tears into him`."""
+    sense, blow, head = cues.sense, cues.blow, cues.head
+    if cues.has(_SIGHTS) and (sense in VAGUE or sense in ("deliver", "duck")):
+        return (sense == "deliver" and blow) or "aim"
+    if not blow:
+        return None
+    is_subject = not head.subject and blow_in(head.lead[:5])
+    is_directed = cues.at_foe or cues.priced or cues.gear or cues.has(v.TOWARDS)
+    is_sentence = head.verb or any(_is_unknown(it) for it in head.tokens)
+    if is_subject and is_sentence and not is_directed:
+        return "report"
+    if not (sense or cues.at_foe) and cues.has(v.STATIVE | {"left"}):
+        return ""
+    if sense == "aim" and blow == "shoot":
+        # To aim a shot is to fire it; to line one up is not.
+        return blow if (cues.lemma, *cues.tail[:1]) == ("aim", "a") else None
+    if sense == "unknown" or (not sense and cues.rest[0].word == "the"):
+        return blow if cues.at_foe or cues.counted or cues.priced or "with" in cues.said else ""
+    if sense in _LIGHT or (is_subject and cues.at_foe):
+        return blow
+    is_other = cues.lemma == "strafe" or sense in ("stow", "task", "duck", "fly", "fetch")
+    return (
+        blow
+        if is_other and cues.named_foe and cues.has({"with", "at", "on", "in", "across", "along"})
+        else None
+    )
+
+
+def by_its_object(cues: Cues) -> str | None:
+    """Verbs that are something else unless they are done to an opponent."""
+    sense = cues.sense
+    if (cues.lemma == "squeeze" and not cues.rest) or (cues.lemma == "pop" and cues.named_foe):
+        return "shoot"
+    if sense in ("throw", "deliver") and "hook" in cues.said:
+        return "kick"
+    if sense == "empty":
+        return "shoot" if cues.at_foe or cues.gear or cues.has(v.LOADS) else "idle"
+    if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["who"]) and not cues.supplies:
+        return "cut"
+    if sense == "hack" and cues.at_foe:
+        return "cut"
+    returns = cues.lemma == "back" and cues.named_foe and (cues.counted or cues.has(v.AGAIN))
+    return "again" if returns else None
+
+
+def by_its_means(cues: Cues) -> str | None:
+    """Whatever the verb, a weapon that is brought to an opponent is an attack."""
+    sense, armed = cues.sense, cues.weapon or cues.wields or cues.has(v.MAGIC)
+    if sense == "deliver" and (cues.at_foe or {"her", "a"} <= cues.said) and cues.has(v.HOOVES):
+        return "kick"
+    wounds = sense == "deliver" or (cues.lemma == "go" and "with" in cues.said)
+    if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
+        return "attack"
+    if sense == "deliver" and cues.weapon and cues.has(v.GRIPS) and not cues.at_foe:
+        return "fetch"
+    if not cues.at_foe:
+        return None
+    if sense in _DRIVING and cues.has(v.HOOVES) and not armed:
+        return "kick"
+    if sense in _DRIVING and armed:
+        return "attack" if sense == "deliver" or cues.has(_ENTERING) else "aim"
+    if sense in ("fetch", "stow") and cues.weapon and "with" in cues.said:
+        return "attack"
+    return "aim" if sense == "kill" else None
+
+
+def _is_unknown(token: Token) -> bool:
+    is_known = token.sense or token.word in v.COMMON or token.word in v.MAGIC
+    return token.tag == "word" and not (is_known or v.is_adverb(token.word))

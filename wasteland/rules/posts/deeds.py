@@ -1,0 +1,135 @@
+"""Reading the actions that are not attacks: items, weapons handled, moves and free text."""
+
+from msgspec.structs import replace
+
+from ..actions import Action
+from ..refusal import Refused
+from ..sheet import MAGIC
+from . import vocabulary as v
+from .accounts import Accounts
+from .arms import Arms
+from .cues import blow_in
+from .phrases import Phrase
+from .scene import quoted, unpriced, unread
+from .targets import Targets
+from .tokens import Token
+from .turn import Turn, is_remedy
+from .verbs import QUIET
+
+_DRINKING = v.words("dose empty")
+_APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
+
+
+class Deeds:
+    def __init__(self, turn: Turn, arms: Arms, targets: Targets, accounts: Accounts) -> None:
+        self.scene, self.text = turn.scene, arms.text
+        self.turn, self.arms, self.targets, self.accounts = turn, arms, targets, accounts
+        self.taken_out: Phrase | None = None
+        """Where an item was last fetched, for `drinks it`."""
+
+    def is_dose(self, phrase: Phrase) -> bool:
+        """`… and drinks it`, of an item that was just taken out or opened."""
+        head = phrase.head
+        if not (phrase.said & {"it", "contents"} or (head.sense == "dose" and not head.tail)):
+            return False
+        is_open = any(is_remedy(it.action) for it in self.turn.steps[-1:])
+        return head.sense in _APPLYING if self.taken_out else is_open and head.sense in _DRINKING
+
+    def item(self, phrase: Phrase, sense: str) -> None:
+        if sense == "fetch item" and not phrase.costs:
+            self.taken_out = phrase
+            self.accounts.remedies.append(phrase.words)
+        elif sense in ("item", "fetch item"):
+            self._use(phrase, phrase)
+        elif self.taken_out:
+            self._use(phrase, self.taken_out)
+        else:
+            self.turn.price_last(phrase)
+
+    def _use(self, phrase: Phrase, naming: Phrase) -> None:
+        self.taken_out = None
+        last = self.turn.just_before(phrase)
+        if items := [it for it in naming.gear if it.sense == "item"]:
+            self.turn.add(
+                phrase, Action("use", self.arms.named(items[0]), self.targets.patient(phrase))
+            )
+        elif phrase.head.sense != "heal" or phrase.said & v.SUPPLIES:
+            self.turn.add(phrase, Action("other", "item"))
+        elif not (last and is_remedy(last.action)):
+            raise Refused(f"What is {quoted(phrase.words)} done with? Name the item or spell.")
+        else:
+            if last.action.kind != "other":
+                patient = self.targets.patient(phrase) or last.action.target
+                last.action = replace(last.action, target=patient)
+            self.turn.price_last(phrase)
+
+    def handle(self, phrase: Phrase, sense: str) -> None:
+        arms, last = self.arms, self.turn.just_before(phrase)
+        weapon = arms.handled(phrase)
+        if not weapon and sense != "reload" and "it" in phrase.said:
+            weapon = arms.raised or arms.spoken_of.replace(MAGIC, "")
+        elif not weapon and sense == "reload":
+            weapon = arms.raised or arms.in_hand
+        elif not weapon and phrase.head.aside and last and last.action.kind == "draw":
+            weapon = last.action.using
+        if not weapon and (
+            sense == "reload" or not phrase.is_plain or (phrase.head.aside and last)
+        ):
+            raise Refused(self.which_weapon(phrase.words))
+        if not weapon and len(self.scene.weapons) == 1:
+            weapon = self.scene.weapons[0]
+        if sense == "reload":
+            self.turn.add(phrase, Action("reload", weapon))
+            arms.raised = weapon if not arms.in_hand else arms.raised
+            return
+        if sense == "draw" or weapon != arms.in_hand or phrase.costs:
+            self.turn.add(phrase, Action("draw", weapon))
+        arms.in_hand, arms.raised = weapon, ""
+
+    def which_weapon(self, words: str) -> str:
+        return f"Which of {self.scene.me.name}’s weapons is meant by {quoted(words)}?"
+
+    def deed(self, phrase: Phrase, name: str, foes: list[Token]) -> None:
+        last = self.turn.just_before(phrase)
+        if foes and (
+            blow_in([it for it in phrase.tokens if it.word != "round"])
+            or phrase.said & {"another", "more"}
+        ):
+            raise Refused(unread(phrase.words))
+        if held := [it for it in phrase.gear if it.tag == "gear" or "with" in phrase.said]:
+            self.arms.raised = self.arms.named(held[0])
+            self.accounts.loose.append((phrase.words, held + foes))
+        # `leaps the wall and runs for the wagon` is one move, told twice.
+        if (
+            last
+            and (last.action.using, last.stated) == (name, None)
+            and set(phrase.head.joints) <= {"and", ",", "to"}
+            and last.words.lower() != phrase.words.lower()
+            and not phrase.said & v.AGAIN
+        ):
+            phrase.words = f"{self.turn.steps.pop().words}, {phrase.words}"
+        if name in self.scene.deeds:
+            self.turn.add(phrase, Action("other", name))
+        elif phrase.costs:
+            self.free_text(phrase, "task", [])
+        else:
+            raise Refused(unpriced(phrase.words, self.scene))
+
+    def free_text(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+        head, last, cost = phrase.head, self.turn.just_before(phrase), phrase.costs[0].number
+        trails = last and last.stated is None and sense != "task" and cost
+        is_next = {"then", "and", ">", "->"}.intersection(head.joints) and sense not in QUIET
+        hostile = foes or phrase.gear or "him" in phrase.said
+        remarks = (
+            all(it.tag != "word" or it.word in v.COMMON for it in head.tokens) and not head.verb
+        )
+        if (remarks and not foes) or (trails and not is_next):
+            self.turn.price_last(phrase)
+        elif sense == "talk" or (sense in QUIET and not cost):
+            self.turn.add(phrase, Action("talk"))
+        elif sense == "pass" or (head.subject and not head.verb):
+            self.turn.price_last(phrase)
+        elif trails or (hostile and sense not in ("task", "aim", *QUIET)):
+            raise Refused(unread(phrase.words))
+        else:
+            self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))

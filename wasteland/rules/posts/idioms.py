@@ -1,0 +1,142 @@
+"""Set phrases that would mislead if read word by word, and what each comes to."""
+
+import re
+
+_FALLBACK = r"(?:fallback|backup|alternate|secondary)(?: target)?"
+_FALLBACKS = "fallback backup alternate secondary"
+_STATUS = "status|inventory|equipped|equipment|holding|in hand|name|character|position|condition"
+_OPENING = r"(?:^|(?<=[.!?] ))"
+
+# Each has the words to look for first, which spare most posts its pattern. `_` is a space.
+_BOOKKEEPING = (
+    (":", r"^\W{0,3}(?:rolls?|rolled|dice|damage|to hit) ?:(?!.*\bap\b)[ \dd+,]+", ""),
+    (":", rf"^\W{{0,3}}(?:{_STATUS}|hp|health|ammo)\W{{0,2}}:(?!.*\b(?:ap|actions?)\b).*", ""),
+    (":", r"^\W{0,3}\w{1,20}(?: \w{1,20})?: ?(?:none|n/a|no|-)[. ]*$", ""),
+    ("/", r"\b(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}", ""),
+    ("/", r"\b\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b", ""),
+    ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
+    ("@", r"@(?:gm|dm)\b", ""),
+    (
+        "round turn",
+        r"(?=[rt])\b(?<!\ba )(?<!one )(?:round|turn) #?(?:\d{1,3}|one|two|three|four|five|six)"
+        r"(?= ?(?:[-–—:.,|)\]]|$))",
+        "",
+    ),
+    (
+        "edit",
+        r"\bedit(?:ed)?\W{1,3}(?:(?:to|for|just|fix|fixed|fixing|a|my|some|the) ){0,4}"
+        r"(?:typos?|spelling|formatting|grammar|tags)(?: fix(?:ed)?)?(?=[^\w\n]{0,4}$)",
+        "",
+    ),
+    ("that's thats should", r"(?=[ts])\b(?:that'?s|should be) (\d\d?)(?=\W{0,4}\Z)", r"total \1"),
+    ("short words sum", rf"{_OPENING}(?:in short|in other words|to sum up)[,:]", "\nSummary:"),
+    (
+        "that's that_is that_makes",
+        rf"{_OPENING}(?:so,? )?(?:to be clear,? )?that(?:'s| is| makes)"
+        r"(?= (?:\w+ ){1,2}(?:shots?|attacks?|stabs?) (?:at|on)\b)",
+        "\nSummary:",
+    ),
+)
+_SPELLINGS = (
+    ("/me", r"^ ?/me\b", "I"),
+    ("9 nine", r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", "9mm"),
+    ("alt. vs. mr. mrs. ms. dr. sgt.", r"\b(alt|vs|mrs?|ms|dr|sgt)\.", r"\1 "),
+    ("ea. no.", r"\b(ea(?=\. [a-z])|no(?=\. ?\d))\.", r"\1 "),
+    ("s.a.t.s", r"\bs\.a\.t\.s\b\.?", "SATS"),
+)
+_WEAPONS = (
+    ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
+    ("_fire", r"(?=[cs])\b(?:cover(?:ing)?|suppressi(?:ve|ng|on)) fire\b", "fire"),
+    (
+        "the_hammer",
+        r"\b(?:thumb|cock|pull|eas)\w* (?:back the hammer|the hammer back)(?: o[fn]\b)?",
+        "cocks",
+    ),
+    (
+        "magic arcane",
+        r"(?=[ma])\b(magic(?:al)?|arcane) (?:missile|spear|dart|arrow|hammer|blade)(s?)\b",
+        r"\1 bolt\2",
+    ),
+)
+_BETWEEN = r"between (?:me|us|(?:my|him|her)self) and (?:the )?\w+(?: \d)?"
+_PLACES = (
+    ("between", rf"\b(?:distance|space|room|ground) {_BETWEEN}", "distance"),
+    ("between", rf"\b{_BETWEEN}", "between me"),
+)
+_COUNTS = (
+    ("dozen", r"\b(?:a )?half[ -](?:a )?dozen\b", "six"),
+    (
+        "bunch loads lots up_to",
+        r"\b(?:a bunch(?: of)?|lo(?:ad|t)s of|up to(?= \w+ (?:times|shots)))\b",
+        "many",
+    ),
+    ("for_free", r"\bfor free\b", "(0 AP)"),
+    ("at_least", r"\bat least one\b", "something"),
+    ("once_again", r"\bonce again,? (?=(?-i:[A-Z])|he |she )", ""),
+    ("and_again and_over", r"\b(again|over) and \1\b(?: again)?", "repeatedly"),
+)
+_ORDER = (
+    ("one_", r"(?=o)\bone (?:by one|at a time|(?:right )?after (?:the |an)other)\b", "in a row"),
+    ("to_back to-back", r"\bback[ -]to[ -]back\b", "in a row"),
+    ("order", r"(?=i)\bin (?!reverse)\w+ order\b", "in a row"),
+    ("on_the_", r"\b(?<=[a-z\d] )on the (?:run|move)(?= ?(?:[.,!]|$))", "while moving"),
+    ("followed", r"\bfollowed (?:up |\w+ly )?(?:by|with)\b", "then"),
+    ("not_before", r"\bnot before\b", "after"),
+    (
+        "once",
+        r"\bonce (i|s?he)(?:'ve|'s| ha\w+) (?=\w*(?:load|drawn|moved))",
+        r"after \1 ",
+    ),
+    ("chance", r"\bwhen (?:i|s?he) (?:gets?|ha(?:s|ve)) (?:a|the) chance\b", "later"),
+    ("some_point after_this", r"\b(?:at some point|after this(?= ?[.!]))", "later"),
+)
+_NEGATIONS = (
+    ("tempting", r"\btempting as it (?:is|was|may be|might be) to\b", "not to"),
+    ("stop", r"(?=[dw])\b(?:does|did|wo|will)(?:n't| not) stop (?:me|him|her) from\b", ", I am"),
+    ("hesitate", r"\b(?:do|does|did)(?:n'?t| not) hesitate to\b", ""),
+    ("no_time", r"\bwast\w+ no time(?: in)?(?= \w+ing\b)", ""),
+    ("no_choice", r"\b(?:(?:has|have|had|with) )?no choice but to\b", ""),
+    ("help_but", r"\b(?:can|could)(?:'t|n't|not) help but\b", ""),
+    ("the_hell the_fuck the_heck", r"\bthe (?:hell|fuck|heck) (?=out|away|back|down|behind)", ""),
+)
+_CONDITIONS = (
+    ("if_not", r"\bif not(?= ?[,:])", "otherwise"),
+    ("the_event", r"\bin the event(?: that)?\b", "if"),
+    ("threat out_of", r"(?=[no])\b(?:no longer a threat|out of the (?:picture|fight))\b", "dead"),
+    (_FALLBACKS, r"\bno (?:fallback|backup target)(?= ?(?:[.)\]]|$))", "else hold"),
+    (
+        _FALLBACKS,
+        r"(?:^|(?<=[.,;(]))([\w #]{1,30}) is (?:my|the|his|her) (?:fallback|backup(?= t))"
+        r"(?: target)?",
+        r" fallback: \1",
+    ),
+    (
+        _FALLBACKS,
+        rf"\b(?:with |(?<=\())([\w #]{{1,30}}) as (?:\w+ )?{_FALLBACK}"
+        r"(?: for (?:both|all|each)(?: shots)?)?",
+        r"fallback: \1",
+    ),
+    (_FALLBACKS, rf"\b{_FALLBACK}(?: ?:| is\b)", "fallback:"),
+)
+_IDIOMS = [
+    ([it.replace("_", " ") for it in cues.split()], re.compile(pattern, re.I | re.M), plain)
+    for kind in (
+        _BOOKKEEPING,
+        _SPELLINGS,
+        _WEAPONS,
+        _PLACES,
+        _COUNTS,
+        _ORDER,
+        _NEGATIONS,
+        _CONDITIONS,
+    )
+    for cues, pattern, plain in kind
+]
+
+
+def reworded(text: str) -> str:
+    said = text.lower()
+    for cues, pattern, plain in _IDIOMS:
+        if any(cue in said for cue in cues):
+            text = pattern.sub(plain, text)
+    return text

@@ -1,0 +1,258 @@
+"""Telling whether what a clause says is really done, and in this round."""
+
+from itertools import pairwise
+
+from . import vocabulary as v
+from .clauses import Clause, Mood
+from .inflection import tenses
+from .tokens import Token
+from .verbs import ATTACKS, PARTICIPLES
+
+_OTHER_ROUND = v.words("next last previous following later future")
+_OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
+_TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
+_STATES = v.words("still already stay stays stayed staying remain remains remained")
+_SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts bet bets")
+_TELLING = v.words("said told swore sworn promised vowed taught learned learnt warned how")
+_REPORTING = _TELLING | v.words("knew known thought dreamed dreamt wanted wished")
+_UNMET = v.words("""hoping hopes hoped nothing tempting tempted wanted longed itched urge
+    impulse temptation desire nowhere instinct""")
+_SPURNING = v.words("""tired sick done quit quits screw forget forgets forgot ought enough late
+    afraid scared loath reluctant much neglects neglected fails failed declines declined unable
+    supposed refrain refrains""")
+_ENABLING = tenses("""try attempt decide proceed begin start continue keep manage choose opt elect
+    resolve intend want need like love mean plan set get hurry hasten dare resume finish commence
+    spend use time forced happy free busy quick sure gotta lets focus concentrate settle insist
+    carry work""")
+_TRYING = tenses("try attempt")
+_LINKS = v.words("to for of on from about")
+_HABITS = v.words("always usually often normally sometimes")
+_PERFECT = v.words("'ve has have")
+_BY_NOW = v.words("already before never always far")
+_SAYING = v.words("says said thinks thought whispers whispered screams screamed used")
+_WONDERING = v.words("should why what how who when where")
+_RULINGS = v.words("is costs cost are")
+
+
+def mark_moods(sentence: list[Clause]) -> None:
+    if _is_rhetorical(sentence) or is_counterfactual(sentence):
+        for clause in sentence:
+            clause.mood = "does not"
+        return
+    _mark_each(sentence)
+    for clause in _saying(sentence):
+        clause.mood = "does not"
+    if not all(v.CHATTER.isdisjoint(it.words) for it in sentence):
+        _mark_chatter(sentence)
+
+
+def _mark_each(sentence: list[Clause]) -> None:
+    elsewhen = False
+    for place, clause in enumerate(sentence):
+        previous = sentence[place - 1] if place else None
+        joints = set(clause.joints)
+        if previous and _only_helps(previous, clause):
+            previous.mood = "another time"
+            previous = None
+        if "but" in joints or clause.words & {"now", "this", "today"}:
+            elsewhen = False
+        if (cue := _other_time(clause)) is not None:
+            clause.mood = "another time"
+            elsewhen = not clause.verb or cue.start < clause.verb.start
+            if previous and joints == {"and"} and not clause.subject and _promises(previous):
+                previous.mood = "perhaps"
+        elif elsewhen or _is_rule(clause) or (previous and _is_supposed(clause, previous)):
+            clause.mood = "another time"
+        elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
+            clause.mood = "another time" if _promises(clause) else "perhaps"
+        elif previous and joints == {"to"} and _is_wish(previous, sentence[place + 1 :]):
+            clause.mood = "does not"
+        elif previous and previous.mood != "does" and _shares_mood(clause, previous):
+            clause.mood = previous.mood
+        elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
+            clause.mood = mood
+        elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
+            same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
+            clause.mood = "perhaps" if same_form and "instead" not in clause.words else "does"
+
+
+def _only_helps(clause: Clause, following: Clause) -> bool:
+    """`moves to shoot` and `moving quickly, he shoots` go nowhere."""
+    if clause.lemma != "move" or clause.mood != "does" or not clause.verb:
+        return False
+    if not clause.tail:
+        return following.joints == ["to"] and following.sense in ATTACKS
+    return clause.verb.word == "moving" and [it.word for it in clause.tail] in (
+        ["quickly"],
+        ["fast"],
+    )
+
+
+def _is_wish(wish: Clause, following: list[Clause]) -> bool:
+    """`hoping to hit him`, and `I'd love to shoot him, but …`"""
+    if wish.words & _UNMET or wish.tokens[-1].word in _SPURNING:
+        return True
+    return bool(wish.words & {"would", "'d"}) and any("but" in it.joints for it in following)
+
+
+def _is_supposed(clause: Clause, previous: Clause) -> bool:
+    """`isn't sure he can hit him`, `had sworn she would shoot`, `Pa said to shoot`."""
+    if clause.joints == ["to"]:
+        return not previous.words.isdisjoint(_TELLING)
+    if clause.joints not in ([], ["that"]):
+        return False
+    if previous.words & _REPORTING and clause.words & {"would", "'d", "could", "should"}:
+        return True
+    return "can" in clause.words and bool(previous.words & _SUPPOSING)
+
+
+def _promises(clause: Clause) -> bool:
+    return bool(clause.words & v.FUTURE) and clause.words.isdisjoint(("now", "this"))
+
+
+def _shares_mood(clause: Clause, previous: Clause) -> bool:
+    return not clause.subject and bool({"or", "nor", "to"} & set(clause.joints))
+
+
+def _other_time(clause: Clause) -> Token | None:
+    if clause.verb and clause.tokens[-1].word == "soon":
+        return clause.tokens[-1]
+    if clause.words.isdisjoint(_OTHER_ROUND) and clause.words.isdisjoint(_OTHER_TIME):
+        return None
+    for one, two in pairwise(clause.tokens):
+        is_when = two.word != "time" or clause.tokens[0].word in (one.word, "the")
+        if one.word in _OTHER_ROUND and two.word in v.ROUNDS and is_when:
+            spends = clause.sense in ATTACKS and one.word == "last" and clause.words & v.OWNERS
+            return None if spends else one
+    if clause.words & {"moment", "second", "heartbeat", "instant"}:
+        return None
+    return next((it for it in clause.tokens if it.word in _OTHER_TIME), None)
+
+
+def _mood(clause: Clause, following: list[Clause]) -> Mood:
+    lead = [it.word for it in (clause.lead if clause.verb else clause.tokens[:3])]
+    thwarted = any("but" in it.joints for it in following)
+    if clause.verb and (mood := _by_aspect(clause, clause.verb.word, lead)):
+        return mood
+    if {"was", "were"}.intersection(lead) and {"going", "gonna", "about"}.intersection(lead):
+        return "does not" if thwarted else "perhaps"
+    if mood := _by_negation(clause, lead) or _by_governor(clause):
+        return mood
+    politely = "like" in lead or clause.lemma == "like"
+    if not politely and v.HEDGES.intersection(lead):
+        return "perhaps"
+    return "perhaps" if thwarted and (v.WISHES | _TRYING).intersection(lead) else "does"
+
+
+def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
+    """What was done before, how things stand, and what is only spoken of."""
+    helper = next((it for it in reversed(lead) if not v.is_adverb(it)), None)
+    if helper == "had" or _HABITS.intersection(lead) or (helper in _PERFECT and verb == "got"):
+        return "another time"
+    if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
+        return "another time"
+    if verb.endswith("ing") and not lead and any(it.word in v.FINITE for it in clause.tail):
+        # `shooting him would be a waste`, `reloading is my action`
+        is_declared = clause.words & {"action", "turn"} or clause.tagged("cost")
+        return "perhaps" if is_declared else "does not"
+    if verb not in PARTICIPLES and not verb.endswith("ed"):
+        return None
+    is_passive = helper in v.PASSIVE and not _is_dealt(clause, helper)
+    if (
+        is_passive
+        or "already" in lead
+        or (not lead and "by" in clause.words and clause.tagged("who"))
+    ):
+        return "another time"
+    # `has reloaded` and `rifle reloaded` may be this round's work.
+    is_absolute = not clause.subject and [it.tag for it in clause.lead[-1:]] == ["gear"]
+    if (
+        clause.sense == "reload"
+        and (helper in _PERFECT or is_absolute)
+        and not clause.tagged("cost")
+    ):
+        return "perhaps" if verb == "reloaded" and not clause.words & _BY_NOW else "another time"
+    return "another time" if helper in _PERFECT and clause.sense not in ("draw", "reload") else None
+
+
+def _by_negation(clause: Clause, lead: list[str]) -> Mood | None:
+    denies = any(it.word in ("no", "nothing") for it in clause.tail[:1])
+    if denies or clause.lemma == "think" or ("to" in lead and not _UNMET.isdisjoint(lead)):
+        return "does not"
+    if lead[:2] == ["with", "no"] and clause.sense not in ATTACKS and clause.tagged("gear"):
+        return "does not"
+    for place, word in enumerate(lead):
+        if word == "instead" and lead[place + 1 : place + 2] != ["of"]:
+            continue
+        if word in v.NEGATIONS or word in v.MUSINGS:
+            between = [it for it in lead[place + 1 :] if it not in _TRANSPARENT and it != "than"]
+            return "does not" if not clause.verb or all(map(v.is_adverb, between)) else "perhaps"
+    return None
+
+
+def _by_governor(clause: Clause) -> Mood | None:
+    """`decides to reload` reloads, `forgot to reload` does not, and `affects to reload` may."""
+    lead = [it for it in clause.lead if not v.is_adverb(it.word)]
+    link = lead[-1].word if lead else ""
+    if not (clause.verb and (link == "to" or clause.verb.word.endswith("ing"))):
+        return None
+    governor = next((it for it in reversed(lead) if it.word not in _LINKS), None)
+    if not governor or governor is clause.subject or governor.tag not in ("word", "verb"):
+        return None
+    if governor.word in _ENABLING or any(it.tag == "cost" for it in lead):
+        return None
+    # `the memory of shooting`, `holds off on shooting`
+    if governor.word in _SPURNING or link in _LINKS - {"to", "for"}:
+        return "does not" if governor.word not in v.AUXILIARIES else None
+    is_known = governor.tag == "verb" or governor.word in v.COMMON or lead[2:]
+    return None if is_known or not clause.subject else "perhaps"
+
+
+def _is_dealt(clause: Clause, auxiliary: str | None) -> bool:
+    """`two shots are fired` and `Raider 1 is shot by …` are told of now, and not of the author."""
+    is_present = auxiliary in ("is", "are", "gets", "get", "getting") and clause.sense in ATTACKS
+    is_told = "by" in clause.words or bool(clause.tagged("times", "gear"))
+    is_blow = any(it.word in v.SHOTS for it in clause.lead)
+    return is_present and (is_blow or (clause.doer == "other" and is_told))
+
+
+def _is_rule(clause: Clause) -> bool:
+    """`a reload is 2 AP` and `the rifle costs 3 AP a shot` quote the table."""
+    opens = clause.tokens[0].word in ("a", "an", "the", "each", "note") and not clause.tagged("who")
+    prices = any(one.word in _RULINGS and two.tag == "cost" for one, two in pairwise(clause.tokens))
+    return opens and prices and clause.words.isdisjoint(v.FRONT_MATTER - _RULINGS - {"that"})
+
+
+def is_counterfactual(sentence: list[Clause]) -> bool:
+    """`if I had a grenade I would throw it`."""
+    supposes = any("if" in it.joints and it.words & {"had", "were", "could"} for it in sentence)
+    return supposes and any(it.words & {"would", "'d"} for it in sentence)
+
+
+def _is_rhetorical(sentence: list[Clause]) -> bool:
+    """`Should I run?` is put to nobody; `Can I run?` is put to the GM."""
+    first = sentence[0]
+    return first.mood == "perhaps" and [*first.joints, first.tokens[0].word][0] in _WONDERING
+
+
+def _saying(sentence: list[Clause]) -> list[Clause]:
+    """The `Move or die` of `Move or die, Pa said`: an order with a speaker, and no quotes."""
+    first = sentence[0]
+    if first.subject or not first.verb or first.verb.word != first.lemma:
+        return []
+    for place, clause in enumerate(sentence):
+        if clause.tagged("cost") or "then" in clause.joints:
+            break
+        if clause.joints == [","] and not clause.words.isdisjoint(_SAYING):
+            return sentence[:place]
+    return []
+
+
+def _mark_chatter(sentence: list[Clause]) -> None:
+    """`sorry, gotta run` is the player's own going."""
+    for aside in (False, True):
+        clauses = [it for it in sentence if it.aside == aside]
+        is_chatter = any(it.words & v.CHATTER for it in clauses)
+        for clause in clauses if is_chatter else ():
+            if not clause.tagged("who", "gear", "cost") and clause.sense in ("move", "step"):
+                clause.mood = "another time"

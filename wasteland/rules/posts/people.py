@@ -1,0 +1,180 @@
+"""Finding the combatants in a post."""
+
+from ..words import split_number
+from . import vocabulary as v
+from .finders import Finder, Found, Page
+from .verbs import PHRASES
+
+_NOT_A_SUFFIX = v.words("times time more")
+_AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
+_POINTING = v.words("a an the that both")
+_COMPANIONS = v.words("friend friends buddy buddies pal partner")
+_SHARING = v.words("get catch take eat")
+
+
+class People(Finder):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.initials: dict[str, tuple[str, ...]] = {}
+        for key, parts in self.people.words.items():
+            letters = "".join(it[0] for it in parts if not it.isdecimal())
+            self.initials[letters] = (*self.initials.get(letters, ()), key)
+        self.numbers = {key: split_number(each.name)[1] for key, each in self.scene.seen.items()}
+        self.ranked: dict[int, str] = {}
+        """The squad of which one was called `the first …`."""
+
+    def may_open(self, word: str) -> bool:
+        if word in v.ORDINALS or self.people.opens_a_name(word):
+            return True
+        is_a_kind = (
+            word in v.SPECIES or word.removesuffix("s") in v.STRANGERS or word in _COMPANIONS
+        )
+        return is_a_kind or word in self.initials or bool(self.people.bearers(word))
+
+    def find(self, place: int) -> Found:
+        word, people = self.word(place), self.people
+        if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
+            return ranked
+        whole = people.whole(self.tokens, place)
+        end = place + (len(people.words[whole]) if whole else 1)
+        if self.word(end - 1) == "a" and not self.is_capital(end - 1):
+            whole = ""
+        if whole and end > place + 1 and self.word(end) not in _NOT_A_SUFFIX:
+            return self._who(place, end, (whole,))
+        keys = people.bearers(word) or self._initialled(place) or self._of_species(place)
+        if not keys and self._is_a_stranger(place):
+            return self._who(place, place + 1, ())
+        if not keys:
+            return self._who(place, end, (whole,)) if whole and self.is_proper(place) else None
+        if self._is_common_noun(place, keys):
+            return None
+        keys, end = self._narrowed(place + 1, keys)
+        if whole and not any(self.numbers[key] for key in keys) and end == place + 1:
+            keys = (whole,)
+        return self._numbered(place, end, keys)
+
+    def join_subjects(self, verb: int) -> None:
+        """`Raider 1 and Grapeshot each get a bullet` has one subject."""
+        shares = self.word(verb) == "each" and self.word(verb + 1) in _SHARING
+        if not (shares or self.word(verb) == "get"):
+            return
+        last = self.marked[-1]
+        if [it.word or it.tag for it in self.marked[-4:-1]] == ["who", ",", "and"]:
+            del self.marked[-3]
+        while [it.word or it.tag for it in self.marked[-3:-1]] in (["who", "and"], ["who", ","]):
+            first = self.marked[-3]
+            keys = first.choices + last.choices
+            is_exact = len(first.choices) == 1 and (len(keys) == 2 or last.sense == "listed")
+            if not is_exact or any(map(self.scene.is_friend, keys)):
+                return
+            last.start, last.choices, last.sense = first.start, keys, "listed"
+            del self.marked[-3:-1]
+
+    def _narrowed(self, end: int, keys: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
+        """Those whom the following words fit too, and the place after those words."""
+        people = self.people
+        while fitting := tuple(it for it in people.bearers(self.word(end)) if it in keys):
+            if self.word(end) == self.word(end - 1):
+                break
+            keys, end = fitting, end + 1
+        lettered = tuple(it for it in keys if people.words[it][-1] == self.word(end))
+        if lettered and self.is_capital(end) and self.word(end + 1) != "and":
+            keys, end = lettered, end + 1
+        # `the glowing one`
+        return keys, end + (self.word(end) == "one" and self.word(end - 1).endswith(("ing", "ed")))
+
+    def _is_a_stranger(self, place: int) -> bool:
+        """`the griffon` and `his friend`, but not `the sniper rifle` or `the guard tower`."""
+        word, before, after = (self.word(place + it) for it in (0, -1, 1))
+        if word in _COMPANIONS:
+            return before == "his" and self.word(place - 2) == "and"
+        is_noun = after in v.COMMON - v.SCENERY or after in PHRASES or not after.isalpha()
+        return word.removesuffix("s") in v.STRANGERS and before in _POINTING and is_noun
+
+    def _of_species(self, place: int) -> tuple[str, ...]:
+        """`the bug`, of a Radscorpion."""
+        if self.word(place) not in v.SPECIES:
+            return ()
+        if {self.word(place - 1), self.word(place - 2)}.isdisjoint(("the", "that", "this")):
+            return ()
+        kin = self.people.ending_in(v.SPECIES[self.word(place)])
+        return tuple(it for it in kin if it in self.scene.foes)
+
+    def _initialled(self, place: int) -> tuple[str, ...]:
+        """`R2` for Raider 2, and `CJ` for Concrete Jungle."""
+        token = self.tokens[place]
+        if len(token.word) > 3 or token.word in v.COMMON or token.word in PHRASES:
+            return ()
+        joined = self.text[token.end : token.end + 1].isdigit()
+        keys = self.initials.get(token.word, ())
+        is_meant = self.text[token.start : token.end].isupper() or keys == (self.scene.me.id,)
+        return keys if joined or (is_meant and len(token.word) > 1) else ()
+
+    def _is_common_noun(self, place: int, keys: tuple[str, ...]) -> bool:
+        """`the concrete wall` is not Concrete Jungle, nor `my sniper rifle` the Raider Sniper."""
+        word, before = self.word(place), self.word(place - 1)
+        if self.gear.whole(self.tokens, place):
+            return True
+        if (self.gear.is_exact(word) or word in v.ARMS) and before in v.OWNERS:
+            return True
+        if not self.people.is_exact(word) and self.gear.is_exact(word):
+            return True
+        if self.people.is_plural(word) and len(keys) == 1 and self.scene.is_friend(keys[0]):
+            return not self.gear.bearers(self.word(place + 1))
+        if self.is_proper(place):
+            return False
+        if word in PHRASES and not self.people.whole(self.tokens, place):
+            return before not in v.ARTICLES and not self.is_capital(place)
+        after_article = before in v.ARTICLES or before in ("of", "some")
+        return after_article and all(map(self.scene.is_friend, keys))
+
+    def _numbered(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
+        """`raider two`, `Raiders 1 and 2`, `the second raider`."""
+        several = self.people.is_plural(self.word(end - 1)) and len(keys) > 1
+        squad = {number: key for key in keys if (number := self.numbers[key])}
+        wanted = []
+        at = end + (self.word(end) in ("number", "no"))
+        while squad and self._is_suffix(at):
+            wanted.append(self.tokens[at].number)
+            end = at + 1
+            at = end + (self.word(end) == ",")
+            at += self.word(at) in ("and", "&")
+            closes = at + 1 >= len(self.tokens) or self.tokens[at + 1].tag != "word"
+            if at == end or not (several or (closes and self.word(at).isdecimal())):
+                break
+        if squad and not wanted and self.word(place - 1) in v.ORDINALS and self.marked:
+            place -= 1
+            wanted.append(v.ORDINALS[self.word(place)])
+            self.marked.pop()
+            self.ranked = squad
+        # `the second of the two raiders`
+        back = 3 + (self.word(place - 1) in v.NUMBERS)
+        among = self.word(place - back + 1) == "of" and self.word(place - back) in v.ORDINALS
+        if squad and not wanted and among:
+            place -= back
+            wanted.append(v.ORDINALS[self.word(place)])
+            del self.marked[-back:]
+        if wanted:
+            known = all(number in squad for number in wanted)
+            keys = tuple(squad[number] for number in wanted) if known else ()
+            return self._who(place, end, keys, "listed" if len(wanted) > 1 else "")
+        return self._who(place, end, keys, "plural" if several else "")
+
+    def _next_in_rank(self, place: int) -> Found:
+        """`the first raider, and then the second`."""
+        key = self.ranked.get(v.ORDINALS[self.word(place)])
+        end = place + 1 + (self.word(place + 1) == "one")
+        closes = end >= len(self.tokens) or self.tokens[end].tag != "word"
+        if key and self.word(place - 1) == "the" and (closes or self.word(end) in _AFTER_A_NAME):
+            return self._who(place, end, (key,))
+        return None
+
+    def _is_suffix(self, place: int) -> bool:
+        word = self.word(place)
+        is_number = word.isdecimal() or word in v.NUMBERS
+        return is_number and self.word(place + 1) not in _NOT_A_SUFFIX
+
+    def _who(self, place: int, end: int, keys: tuple[str, ...], sense: str = "") -> Found:
+        token = self.span(place, end)
+        token.tag, token.word, token.choices, token.sense = "who", "", keys, sense
+        return token, end

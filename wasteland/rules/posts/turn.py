@@ -1,0 +1,124 @@
+"""The steps that a post has made so far, with the costs that it states for them."""
+
+from msgspec.structs import replace
+
+from ..actions import Action
+from ..refusal import Refused
+from . import vocabulary as v
+from .attacks import times_in
+from .costs import Sum
+from .inflection import is_past
+from .phrases import Phrase
+from .scene import Scene, Step, quoted
+from .tokens import Token
+
+_ANNOUNCING = v.words("attack attacks attacked open opens opened")
+
+
+class Turn:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.steps: list[Step] = []
+        self.sums: list[Sum] = []
+
+    @property
+    def attacks(self) -> list[Step]:
+        return [it for it in self.steps if it.action.kind == "attack"]
+
+    def just_before(self, phrase: Phrase) -> Step | None:
+        """The last step, if it is in the same sentence."""
+        return next((it for it in self.steps[-1:] if it.sentence == phrase.head.sentence), None)
+
+    def add(self, phrase: Phrase, action: Action) -> None:
+        """Anything but an attack."""
+        is_a_noun = not phrase.head.verb and not phrase.said & v.LOADS
+        tags = ("times", "number") if is_remedy(action) or is_a_noun else ("times",)
+        times = times_in([it for it in phrase.tokens if it.tag in tags], phrase.words)
+        if phrase.spends_all and not times and action.using in ("move", "sprint"):
+            raise Refused(f"How many times is {quoted(phrase.words)}?")
+        again = bool(phrase.said & v.AGAIN)
+        step = Step(action, phrase.words, phrase.head.sentence, times, again=again)
+        last = self.steps[-1] if self.steps else None
+        # Nobody reloads or takes cover twice running, so that is one deed told twice.
+        is_once = action.kind == "reload" or action.using == "cover"
+        if last and is_once and last.action == action and not again:
+            if last.stated is None or not phrase.costs:
+                step.stated = self.steps.pop().stated
+        elif last and last.action == Action("draw") and action.kind == "draw":
+            self.steps.pop()
+        self.keep(step, phrase, phrase.costs)
+
+    def keep(self, step: Step, phrase: Phrase, costs: list[Token]) -> None:
+        step.aside, step.listed = phrase.head.aside, phrase.head.listed
+        step.narrated = bool(phrase.head.verb and phrase.head.subject)
+        step.past = bool(phrase.head.verb and is_past(phrase.head.verb.word))
+        if costs:
+            step.each = costs[0].sense == "each"
+            step.stated = costs[0].number if step.each else sum(it.number for it in costs)
+        if not (self.steps and _is_sooner(phrase, step)):
+            self.steps.append(step)
+        elif len({it.sentence for it in self.steps}) == 1:
+            self.steps.insert(0, step)
+        else:
+            raise Refused(f"Where does {quoted(phrase.words)} come? Give the actions in order.")
+
+    def price_last(self, phrase: Phrase) -> None:
+        """A cost that trails after some colour belongs to the action before it."""
+        last = self.just_before(phrase)
+        for cost in phrase.costs:
+            if last and last.stated is None:
+                last.stated, last.each = cost.number, cost.sense == "each"
+            elif cost.number:
+                self.sums.append(Sum("", cost.number, len(self.steps)))
+
+    def absorb(self, phrase: Phrase, attack: Step, *, is_detail: bool) -> None:
+        """Settle the step before an attack: a bare `draw`, a charge, or the same attack."""
+        if not self.steps:
+            return
+        last, head = self.steps[-1], phrase.head
+        is_next = head.listed or attack.again or "then" in phrase.said or "then" in head.joints
+        # `Concrete fires. A good shot.`
+        is_gloss = last.narrated and not (
+            head.verb or head.joints or last.sentence == attack.sentence
+        )
+        if last.action == Action("draw") and attack.action.using in self.scene.weapons:
+            last.action = Action("draw", attack.action.using)
+        elif last.action == Action("other", "charge") and last.sentence == attack.sentence:
+            attack.action = replace(attack.action, charge=True)
+            attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
+            self.steps.pop()
+        elif (last.oblique or attack.oblique or is_gloss) and last.action == attack.action:
+            if not (is_next or (last.stated is not None and phrase.costs)):
+                self._retell(attack)
+        elif last.action.kind == "attack" and last.times is None and last.stated is None:
+            announced = not head.verb or _ANNOUNCING.intersection(last.words.lower().split())
+            if is_detail and announced and attack.times and not (is_next or head.joints):
+                attack.words = f"{self.steps.pop().words}. {attack.words}"
+
+    def _retell(self, attack: Step) -> None:
+        """One attack, told both by its verb and by its effect."""
+        last = self.steps.pop()
+        if last.times and attack.times and attack.times > last.times:
+            raise Refused(f"How many attacks is {quoted(f'{last.words}, {attack.words}')}?")
+        attack.times = last.times or attack.times
+        attack.stated, attack.each = last.stated, last.each
+        if not last.oblique:
+            attack.words, attack.oblique = last.words, False
+
+
+def _is_sooner(phrase: Phrase, step: Step) -> bool:
+    """`before that, I reload`, `reloading first`."""
+    opening = phrase.clauses[0]
+    if "before" in opening.joints and opening.words & {"that", "this"} and not opening.verb:
+        return True
+    said = [it.word for it in phrase.tokens if it.tag != "cost"]
+    is_adverb = any(
+        word == "first" and before not in v.ARTICLES and after not in ("aid", "action")
+        for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False)
+    )
+    is_set_off = step.action.kind != "attack" or "but" in opening.joints
+    return "beforehand" in said or (is_adverb and is_set_off)
+
+
+def is_remedy(action: Action) -> bool:
+    return action.kind in ("use", "cast") or action.using == "item"
