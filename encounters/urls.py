@@ -3,11 +3,13 @@ from django.urls import include, path
 from .views import (
     correcting,
     dashboard,
+    devices,
     encounters,
     files,
     forecast,
     forum,
     joining,
+    own_sheet,
     party,
     phone,
     players,
@@ -61,9 +63,9 @@ on_phone = [
     path("aim/", phone.aim),
     path("do/<slug:verb>/", phone.do),
     path("log/<int:number>/", phone.log_round),
-    path("edit/", phone.edit, name="phone-edit"),
-    path("device/", phone.device),
-    path("manifest.json", phone.manifest),
+    path("edit/", own_sheet.edit, name="phone-edit"),
+    path("device/", devices.device),
+    path("manifest.json", devices.manifest),
 ]
 
 on_screen = [

@@ -1,6 +1,6 @@
 """Each verb of `do/VERB/`, and its form."""
 
-from . import declaring, forecast, party, posting, roster, rulings, standing, turns
+from . import declaring, editing, forecast, party, posting, roster, rulings, standing, turns
 from .base import CommandForm
 
 PLAYER_VERBS: dict[str, type[CommandForm]] = {
@@ -27,7 +27,7 @@ GM_VERBS: dict[str, type[CommandForm]] = PLAYER_VERBS | {
     "condition": rulings.AfflictForm,
     "critical": turns.CriticalForm,
     "cure": rulings.CureForm,
-    "edit": roster.EditForm,
+    "edit": editing.EditForm,
     "end": turns.EndForm,
     "fill": declaring.FillForm,
     "harm": rulings.HarmForm,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import groupby
+from typing import Self
 
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
@@ -24,7 +25,7 @@ from wasteland.templatetags.parts import card
 from ..board.aim import aim_of
 from ..board.desk import Desk, Queued, desk_of
 from ..board.rows import Tag, tags_of
-from .scene import Held, Scene
+from .scene import Company, Held, Scene
 from .screen import Cue, Screen
 from .stage import Pick, Stage
 
@@ -77,6 +78,10 @@ class Phone(Screen):
             next(iter(self.held), None),
         )
         super().__init__(scene, self.character.id if self.character else "")
+
+    @classmethod
+    def of(cls, seat: Seat) -> Self:
+        return cls(Scene(Company(seat.campaign)), seat)
 
     @cached_property
     def fighter(self) -> Combatant | None:

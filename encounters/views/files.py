@@ -17,7 +17,8 @@ from wasteland.rules import limits
 from wasteland.rules.encounter_file import reader, writer
 from wasteland.rules.refusal import Refused
 
-from ..campaign_file import export_campaign, import_campaign
+from ..campaign_file.reader import import_campaign
+from ..campaign_file.writer import export_campaign
 from ..play.preparing import as_prepared, load_encounter, play_steps
 from .requests import gm_encounter
 

@@ -37,11 +37,11 @@ def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @login_not_required
 @require_GET
 def log_round(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
-    stage = Scene(Company(onlooker(request, campaign_id)[0])).stage_for()
-    if stage is None:
+    return log_page(request, Screen(Scene(Company(onlooker(request, campaign_id)[0]))), number)
+
+
+def log_page(request: HttpRequest, screen: Screen, number: int) -> HttpResponse:
+    if (stage := screen.stage) is None:
         raise Http404
-    return HttpResponse(
-        round_page(
-            stage.encounter, stage.view, number, page=number_in(request.GET, "page") or 1
-        ).html
-    )
+    page = number_in(request.GET, "page") or 1
+    return HttpResponse(round_page(stage.encounter, stage.view, number, page=page).html)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import timedelta
 from io import StringIO
 from itertools import accumulate
@@ -11,6 +12,7 @@ from encounters.forecast import charts, jobs, pool
 from encounters.models import Forecast
 from encounters.play.drafts import current_fight
 from tests.factories import EXAMPLES, encounter_from
+from wasteland.accounts.throttle import FORECASTS
 from wasteland.rules.forecast.batches import batches, run_batch
 from wasteland.rules.forecast.playout import Tactics
 
@@ -138,3 +140,9 @@ def test_one_seed_gives_one_answer_however_many_processes_share_it(db, tmp_path)
 def test_too_many_runs_are_refused(db):
     with pytest.raises(CommandError, match="from 1 to 1,000,000"):
         forecast(EXAMPLES / "warden-the-raider-camp.json", "--runs=1000001")
+
+
+def test_forecasts_are_rate_limited(as_gm, prepared, waiting, monkeypatch):
+    monkeypatch.setattr("encounters.views.forecast.FORECASTS", replace(FORECASTS, most=2))
+    answers = [as_gm.post(url(prepared), {"goal": goal}).text for goal in (50, 60, 70)]
+    assert ["Wait a moment" in each for each in answers] == [False, False, True]

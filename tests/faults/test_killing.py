@@ -10,8 +10,8 @@ from tests.faults.installation import FIGHT
 KILLS = 50
 
 
-def test_every_acknowledged_command_outlives_kill_9_and_none_is_half_applied(install):
-    site = install()
+def test_every_acknowledged_command_outlives_kill_9_and_none_is_half_applied(install, database):
+    site = install(database)
     server = site.serve(FIGHT)
     gm, both = site.gm_at(server), site.anvils()
     acknowledged = []
@@ -36,4 +36,5 @@ def test_every_acknowledged_command_outlives_kill_9_and_none_is_half_applied(ins
         # It is the server that must recover the file, so look only once it has started.
         server.restart(how=signal.SIGKILL)
         assert site.blows() in (acknowledged, [*acknowledged, in_doubt % 100 + 1])
-    assert site.query("PRAGMA integrity_check") == [("ok",)]
+    if database == "sqlite":
+        assert site.query("PRAGMA integrity_check") == [("ok",)]

@@ -60,7 +60,7 @@ def test_the_data_folder_is_made_even_when_the_key_is_given(install):
 def test_an_unknown_host_is_refused(install, arguments):
     base = install().serve(*arguments).base
     stranger = Visitor(base, headers={"Host": "elsewhere.example"})
-    for path in ("/", "/sign-in/", "/health/", "/play/nowhere/stream/"):
+    for path in ("/", "/sign-in/", "/health/", "/play/nowhere/stream/", "/static/icon.svg"):
         answer = stranger.get(path)
         assert (answer.status_code, "does not answer to this name" in answer.text) == (400, True)
     assert Visitor(base).get("/health/").text == "ok\n"

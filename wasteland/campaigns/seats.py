@@ -38,6 +38,11 @@ def player_seat(request: HttpRequest, campaign_id: str) -> Seat:
     raise Http404
 
 
+def save_aim(seat: Seat) -> None:
+    """Not `save`, which fails if the GM has just freed the seat."""
+    Seat.objects.filter(pk=seat.pk).update(aim=seat.aim)
+
+
 def onlooker(request: HttpRequest, campaign_id: str) -> tuple[Campaign, Audience]:
     """Anyone who may see what the players see: a spectator, a player or a GM."""
     campaign = Campaign.objects.filter(pk=campaign_id, archived=False).first()
