@@ -49,7 +49,7 @@ def listing(sheet: Sheet, campaign: Campaign) -> Listing:
         f"{combatant.hp} HP" if system.counts_hit_points(fight) else f"END {sheet.endurance}",
         f"{combatant.dt()} DT",
         counted(system.budget(fight, combatant), system.unit),
-        f"{means.label} {means.damage if means.damage.dice else means.damage.low}",
+        f"{means.label} {means.damage.brief}",
     ]
     return Listing(
         sheet.pk,

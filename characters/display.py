@@ -170,9 +170,10 @@ def _attack(fight: Fight, combatant: Combatant, means: Means) -> Attack:
         "area" * means.area,
         _affliction("inflicts", means.inflicts),
     ]
-    damage = str(means.damage if means.damage.dice else means.damage.low)
     number = SYSTEMS[fight.rules].skill_number(fight, combatant, means.skill)
-    return Attack(means.label, damage, number, means.cost, " · ".join(filter(None, notes)))
+    return Attack(
+        means.label, means.damage.brief, number, means.cost, " · ".join(filter(None, notes))
+    )
 
 
 def _item(combatant: Combatant, item: Item) -> Thing:

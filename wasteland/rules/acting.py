@@ -8,6 +8,7 @@ from .actions import HOLD, Action
 from .combatant import Combatant
 from .conditions import COVER, STEALTHED
 from .gear import Item, Remedy
+from .harm import BEYOND_HELP
 from .means import Means
 from .refusal import Refused
 from .sheet import MAGIC, named
@@ -69,9 +70,8 @@ def _attack(table: Table, attacker: Combatant, action: Action) -> None:
     combatants = table.fight.combatants
     targets = [combatants[action.target]]
     if action.also or targets[0].out:
-        targets = table.fight.standing((action.target, *action.also)) or _fallback(
-            table, attacker, action
-        )
+        standing = table.fight.standing((action.target, *action.also))
+        targets = standing or _fallback(table, attacker, action)
         if not targets:
             return
     if weapon := means.weapon:
@@ -130,14 +130,14 @@ def _talk(table: Table, combatant: Combatant, action: Action) -> None:
         table.tell("does", combatant.id, "talks")
 
 
-def use_item(table: Table, user: Combatant, action: Action) -> None:
+def _use(table: Table, user: Combatant, action: Action) -> None:
     item = named(user.sheet.items, action.using)
     patient = table.fight.combatants[action.target or user.id]
     if item is None or not user.count(item):
         table.tell("none_left", user.id, action.using)
     elif item.is_armour:
         table.land(_wear, user, item)
-    elif patient.out in ("dead", "fled", "removed"):
+    elif patient.out in BEYOND_HELP:
         table.tell("beyond_help", user.id, item.name, whom=patient.id)
     else:
         user.used = {**user.used, item.name: user.used.get(item.name, 0) + 1}
@@ -157,7 +157,7 @@ def _cast(table: Table, caster: Combatant, action: Action) -> None:
     patient = table.fight.combatants[action.target or caster.id]
     if spell is None:
         table.tell("none_left", caster.id, action.using)
-    elif patient.out in ("dead", "fled", "removed"):
+    elif patient.out in BEYOND_HELP:
         table.tell("beyond_help", caster.id, spell.name, whom=patient.id)
     elif table.system.check(table, caster, MAGIC, action, deed=f"casts {spell.name}"):
         _apply(table, caster, patient, spell, action)
@@ -200,7 +200,7 @@ _PERFORMERS = {
     "draw": _draw,
     "reload": _reload,
     "talk": _talk,
-    "use": use_item,
+    "use": _use,
     "cast": _cast,
     "other": _other,
 }

@@ -116,4 +116,4 @@ class Combatant(Struct, kw_only=True, omit_defaults=True):
         return max(0, item.count - self.used.get(item.name, 0))
 
     def opposes(self, other: "Combatant") -> bool:
-        return self.side != other.side and self.side != "neutral" != other.side
+        return self.side != other.side and "neutral" not in (self.side, other.side)

@@ -52,16 +52,13 @@ class Condition(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
         return ", ".join(parts)
 
     def ending(self, name_of: Callable[[str], str] = str) -> str:
+        if self.rounds == 1:
+            return "until this round ends"
         if self.rounds:
-            return (
-                "until this round ends"
-                if self.rounds == 1
-                else f"for {counted(self.rounds, 'round')}"
-            )
+            return f"for {counted(self.rounds, 'round')}"
         if self.anchor:
-            return (
-                f"until {name_of(self.anchor)}’s turn {'starts' if self.until_start_of else 'ends'}"
-            )
+            edge = "starts" if self.until_start_of else "ends"
+            return f"until {name_of(self.anchor)}’s turn {edge}"
         if self.until:
             return "until they move" if self.until == "moves" else "until they stand"
         return "until they attack" if self.hides else "until removed"

@@ -30,8 +30,6 @@ def apply(party: Fight, command: Command, dice: Dice) -> tuple[Fight, list[Event
 
 def rested(vitals: Vitals) -> Vitals:
     """Our ruling: a rest mends everything but death, and reloads. Luck is dealt separately."""
-    return (
-        vitals
-        if vitals.dead
-        else Vitals(luck_spent=vitals.luck_spent, standing_order=vitals.standing_order)
-    )
+    if vitals.dead:
+        return vitals
+    return Vitals(luck_spent=vitals.luck_spent, standing_order=vitals.standing_order)

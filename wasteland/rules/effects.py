@@ -25,9 +25,8 @@ def heal(
 ) -> None:
     record = Harm(per_wound=per_unit)
     table.log(Healed(who=combatant.id, amount=amount, parts=parts, harm=record))
-    table.land(
-        mend, combatant, max(1, amount // per_unit) if per_unit and amount else amount, record
-    )
+    units = max(1, amount // per_unit) if per_unit and amount else amount
+    table.land(mend, combatant, units, record)
 
 
 def mend(table: Table, combatant: Combatant, amount: int, record: Harm) -> None:

@@ -1,14 +1,27 @@
-"""Hit points, going out and coming back."""
+"""Where someone can be hit, hit points, going out and coming back."""
 
 from typing import TYPE_CHECKING
 
 from .combatant import Combatant, Out
 from .damage import Harm
+from .refusal import Refused
 
 if TYPE_CHECKING:
     from .table import Table
 
 HARMED_OUT = ("down", "dead", "unconscious")
+BEYOND_HELP = ("dead", "fled", "removed")
+"""Items and spells are not spent on these."""
+
+
+def require_location(combatant: Combatant, at: str) -> str:
+    """The location as the sheet spells it."""
+    body = combatant.sheet.body
+    for location in body:
+        if location.casefold() == at.casefold():
+            return location
+    lacks = f"{combatant.name} has no {at or 'such location'}"
+    raise Refused(f"{lacks}. Their hit locations are: {', '.join(body)}.", "at")
 
 
 def put_out(table: "Table", combatant: Combatant, how: Out) -> None:

@@ -1,60 +1,17 @@
 """A way to attack, with the attacker's numbers worked in once."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
 from msgspec import Struct
+from msgspec.structs import replace
 
-from .attributes import ABBREVIATIONS
+from .amounts import Amount
 from .combatant import Combatant
-from .damage import Blow, Part
-from .expression import Expression, Term, parse
-from .gear import Affliction, Weapon
+from .damage import Part
+from .gear import Affliction, Spell, Weapon
 from .refusal import Refused
 from .sheet import MAGIC, UNARMED, named
 
-# Past this many outcomes, the mean stands in for a damage roll's exact spread.
-_EXACT_OUTCOMES = 600
-
-
-class Amount(Struct, frozen=True):
-    """An expression whose attributes have been read: constants and dice."""
-
-    pieces: tuple[Part | Term, ...]
-    fixed: int
-    dice: tuple[int, ...]
-    """Each die's sides, negative for one that is taken off."""
-
-    @classmethod
-    def of(cls, expression: Expression, score: Callable[[str], int], *bonus: Part) -> "Amount":
-        return cls.from_pieces(*(_piece(term, score) for term in expression.terms), *bonus)
-
-    @classmethod
-    def from_pieces(cls, *pieces: Part | Term) -> "Amount":
-        fixed = sum(piece.value for piece in pieces if isinstance(piece, Part))
-        rolled = [piece for piece in pieces if isinstance(piece, Term)]
-        dice = tuple(term.sign * term.sides for term in rolled for _ in range(term.count))
-        return cls(pieces, fixed, dice)
-
-    @property
-    def low(self) -> int:
-        return max(0, self.fixed + sum(1 if sides > 0 else sides for sides in self.dice))
-
-    @property
-    def high(self) -> int:
-        return max(0, self.fixed + sum(sides if sides > 0 else -1 for sides in self.dice))
-
-    def mean_dealt(self, blow: Blow, per_unit: int = 1) -> float:
-        """What a blow like this one deals on average, in whole units such as wounds."""
-        return _mean_dealt(self.fixed, self.dice, blow.dt, blow.ignored, blow.multipliers, per_unit)
-
-    def __str__(self) -> str:
-        text = ""
-        for piece in self.pieces:
-            negative = piece.value < 0 if isinstance(piece, Part) else piece.sign < 0
-            text += " − " if negative else " + "
-            text += str(abs(piece.value)) if isinstance(piece, Part) else str(piece)
-        return text.removeprefix(" + ").strip()
+Source = Weapon | Spell | str
+"""What an attack is made with. The strings are UNARMED and MAGIC, which everyone has."""
 
 
 class Means(Struct, frozen=True, kw_only=True):
@@ -73,6 +30,57 @@ class Means(Struct, frozen=True, kw_only=True):
     critical: float = 2
     area: bool = False
     inflicts: Affliction = None
+
+    @classmethod
+    def of(
+        cls,
+        combatant: Combatant,
+        source: Source,
+        *,
+        cost: int,
+        aim: int,
+        damage: Amount,
+        meets_dt: bool = True,
+        ignores_dt: int = 0,
+    ) -> "Means":
+        """A system's numbers, with what the weapon or spell brings to any system."""
+        name = source if isinstance(source, str) else source.name
+        means = cls(
+            name=name,
+            label=label_of(name),
+            skill=skill_of(source),
+            cost=cost,
+            aim=aim,
+            modifier=combatant.attacks,
+            damage=damage,
+            meets_dt=meets_dt,
+            ignores_dt=ignores_dt,
+        )
+        if isinstance(source, Weapon):
+            return replace(
+                means,
+                weapon=source,
+                ignores_dt=ignores_dt + source.ignores_dt,
+                critical=source.critical,
+                area=source.area,
+                inflicts=source.inflicts,
+            )
+        if isinstance(source, Spell):
+            return replace(means, area=source.area, inflicts=source.condition)
+        return means
+
+
+def source_of(combatant: Combatant, name: str) -> Source:
+    if name.lower() in (UNARMED, MAGIC):
+        return name.lower()
+    spell = named(combatant.sheet.spells, name)
+    return spell if spell and spell.damage else require_weapon(combatant, name)
+
+
+def skill_of(source: Source) -> str:
+    if isinstance(source, Weapon):
+        return source.skill
+    return MAGIC if isinstance(source, Spell) else source
 
 
 def means_names(combatant: Combatant) -> list[str]:
@@ -97,45 +105,3 @@ def plain_magic(combatant: Combatant) -> Amount:
         Part(2 * combatant.score("intelligence"), "2INT"),
         Part(combatant.score("perception"), "PER"),
     )
-
-
-def amount_of(text: str, combatant: Combatant) -> Amount:
-    return Amount.of(parse(text), combatant.score)
-
-
-def _piece(term: Term, score: Callable[[str], int]) -> Part | Term:
-    if term.sides:
-        return term
-    if term.attribute in ABBREVIATIONS:
-        return Part(term.sign * term.count * score(term.attribute), str(term))
-    return Part(term.sign * term.count)
-
-
-@lru_cache(maxsize=4096)
-def _mean_dealt(
-    fixed: int,
-    dice: tuple[int, ...],
-    dt: int | None,
-    ignored: int,
-    multipliers: tuple[float, ...],
-    per_unit: int,
-) -> float:
-    return sum(
-        share * (Blow("", max(0, fixed + total), dt, ignored, multipliers).dealt // per_unit)
-        for total, share in _spread(dice)
-    )
-
-
-@lru_cache(maxsize=256)
-def _spread(dice: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
-    if sum(map(abs, dice)) > _EXACT_OUTCOMES:
-        return ((sum(sides + (1 if sides > 0 else -1) for sides in dice) // 2, 1.0),)
-    spread = {0: 1.0}
-    for sides in dice:
-        faces = range(1, sides + 1) if sides > 0 else range(sides, 0)
-        wider: dict[int, float] = {}
-        for total, share in spread.items():
-            for face in faces:
-                wider[total + face] = wider.get(total + face, 0) + share / len(faces)
-        spread = wider
-    return tuple(spread.items())

@@ -1,5 +1,7 @@
 """What each audience is shown. The players' is built from a list of what they may see."""
 
+from math import ceil
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -125,20 +127,19 @@ def _health(health: Health, combatant: Combatant, reader: Reader) -> Health:
         return health
     if reader.sharing == "nothing":
         return Health(0, 0, "", stance=health.stance)
-    share = health.now / health.full
-    word = (
-        "Unhurt"
-        if share == 1
-        else "Hurt"
-        if share > 0.5
-        else "Bloodied"
-        if share > 0.2
-        else "Near death"
-    )
     steps = _BAR_STEPS if reader.sharing == "bar" else 0
     return replace(
         health,
-        now=-(-health.now * steps // health.full),
+        now=ceil(health.now * steps / health.full),
         full=steps,
-        text="" if combatant.out else word,
+        text="" if combatant.out else _in_a_word(health),
     )
+
+
+def _in_a_word(health: Health) -> str:
+    share = health.now / health.full
+    if share == 1:
+        return "Unhurt"
+    if share > 0.5:
+        return "Hurt"
+    return "Bloodied" if share > 0.2 else "Near death"

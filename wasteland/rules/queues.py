@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from . import limits
 from .actions import HOLD, Action, Deed
+from .amounts import Amount
 from .combatant import Combatant
 from .dice import require_face
-from .means import Amount, label_of, require_weapon
+from .means import label_of, require_weapon
 from .refusal import Refused, require_between
 from .sheet import UNARMED, named
 from .table import Table

@@ -8,13 +8,14 @@ from msgspec import Struct
 
 from . import harm
 from .actions import Action, Deed
+from .amounts import Amount, amount_of
 from .combatant import Combatant
 from .conditions import Condition
 from .damage import Harm
 from .events import Event
 from .fight import Fight, Pace
 from .gear import Affliction, Remedy, Spell
-from .means import Amount, Means, amount_of
+from .means import Means
 from .options import Options
 from .table import Table
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from .amounts import Amount
 from .combatant import Combatant
 from .conditions import Condition
 from .damage import Part
 from .dice import Dice, Die, require_face
 from .events import Event, Happened
 from .fight import Fight
-from .means import Amount, Means
+from .means import Means
 from .refusal import Refused
 from .sheet import Sheet
 

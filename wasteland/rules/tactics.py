@@ -100,13 +100,10 @@ def last_again(table: Table, combatant: Combatant) -> list[Action]:
     for action in combatant.last:
         if action.kind in ("draw", "reload", "talk", "use"):
             continue
-        wish = (
-            _reaimed(table, combatant, action.afresh())
-            if action.kind == "attack"
-            else action.afresh()
-        )
-        if wish:
-            wishes.append(wish)
+        if action.kind != "attack":
+            wishes.append(action.afresh())
+        elif attack := _reaimed(table, combatant, action.afresh()):
+            wishes.append(attack)
     return fitted(table, combatant, wishes)
 
 

@@ -13,7 +13,6 @@ from ..sheet import Sheet, named
 from ..table import Table
 from ..words import split_number
 from .base import Command, names
-from .rulings import require_location
 
 
 class Edit(Command, frozen=True, kw_only=True):
@@ -101,7 +100,7 @@ class Edit(Command, frozen=True, kw_only=True):
             combatant.hp = self.hp_left
         for at, wounds in self.wounds.items():
             require_between(wounds, 0, limits.COST, "Wounds", "wounds")
-            combatant.wounds = combatant.wounds | {require_location(combatant, at): wounds}
+            combatant.wounds = combatant.wounds | {harm.require_location(combatant, at): wounds}
         combatant.wounds = {at: wounds for at, wounds in combatant.wounds.items() if wounds}
         for name, rounds in self.loaded.items():
             weapon = require_weapon(combatant, name)

@@ -7,14 +7,14 @@ from msgspec.structs import asdict, replace
 
 from .. import effects, limits, queues, reading
 from ..actions import Action
+from ..amounts import Amount
 from ..attributes import ATTRIBUTES, SKILLS
 from ..body import TORSO
-from ..combatant import Combatant
 from ..conditions import Condition
 from ..events import Rolled
 from ..expression import parse
 from ..fight import Fight, Who
-from ..means import Amount
+from ..harm import require_location
 from ..refusal import Refused, require_between
 from ..table import Table
 from .base import IN_PLAY, Command, names
@@ -145,7 +145,7 @@ class Roll(Command, frozen=True, kw_only=True):
         expression = parse(self.expression, "expression")
         if roller is None and any(term.attribute for term in expression.terms):
             raise Refused("An attribute needs someone to roll it.", "expression")
-        amount = Amount.of(expression, roller.score if roller else len)
+        amount = Amount.of(expression, roller.score if roller else lambda _: 0)
         queues.require_dice(amount, self.dice, str(expression))
         who = roller.id if roller else ""
         _, parts = table.roll_amount(amount, who, "roll", 0, self.dice)
@@ -186,13 +186,3 @@ class SetOptions(Command, frozen=True, kw_only=True, tag="options"):
 
     def label(self, fight: Fight) -> str:
         return "Changing the options"
-
-
-def require_location(combatant: Combatant, at: str) -> str:
-    """The location as the sheet spells it."""
-    body = combatant.sheet.body
-    for location in body:
-        if location.casefold() == at.casefold():
-            return location
-    lacks = f"{combatant.name} has no {at or 'such location'}"
-    raise Refused(f"{lacks}. Their hit locations are: {', '.join(body)}.", "at")

@@ -22,17 +22,21 @@ def warnings(fight: Fight) -> list[str]:
     one_of_each = list(
         {(each.side, each.kind): each for each in table.fight.roster if each.standing}.values()
     )
-    found: dict[str, None] = {}
-    for means, target, preview in _matchups(table, one_of_each):
-        if preview.chance and (not preview.high or not preview.can_harm):
-            dt = max(0, target.dt() - means.ignores_dt) if means.meets_dt else 0
-            whom = target.name if target.name == target.kind else f"the {target.kind}"
-            short = ", short of a critical" if preview.can_harm else ""
-            sum_ = f"{'at most ' * bool(means.damage.dice)}{means.damage.high} against DT {dt}"
-            found[
-                f"{'The ' * bool(means.weapon)}{means.label} cannot hurt {whom} ({sum_}){short}."
-            ] = None
+    found = dict.fromkeys(
+        _warning(means, target, preview)
+        for means, target, preview in _matchups(table, one_of_each)
+        if preview.chance and not (preview.high and preview.can_harm)
+    )
     return list(found)[:MOST_WARNINGS]
+
+
+def _warning(means: Means, target: Combatant, preview: Preview) -> str:
+    what = f"The {means.label}" if means.weapon else means.label
+    whom = target.name if target.name == target.kind else f"the {target.kind}"
+    damage = f"at most {means.damage.high}" if means.damage.dice else means.damage.high
+    dt = max(0, target.dt() - means.ignores_dt) if means.meets_dt else 0
+    short = ", short of a critical" if preview.can_harm else ""
+    return f"{what} cannot hurt {whom} ({damage} against DT {dt}){short}."
 
 
 def nobody_can_be_hurt(fight: Fight) -> bool:

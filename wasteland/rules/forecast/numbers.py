@@ -14,12 +14,8 @@ from ..refusal import Refused, require_between
 
 def enemy_kinds(fight: Fight) -> list[str]:
     """The most numerous first."""
-    return [
-        kind
-        for kind, _ in Counter(
-            each.kind for each in fight.roster if each.side == "enemy"
-        ).most_common()
-    ]
+    kinds = Counter(each.kind for each in fight.roster if each.side == "enemy")
+    return [kind for kind, _ in kinds.most_common()]
 
 
 def squad_of(fight: Fight, kind: str) -> list[Combatant]:
@@ -38,9 +34,7 @@ def resizing(fight: Fight, kind: str, count: int) -> tuple[Command, ...]:
     require_between(count, 1, room_for(fight, kind), "The number", "count")
     if count < len(squad):
         return (Remove(who=tuple(each.id for each in squad[count:])),)
+    if count == len(squad):
+        return ()
     another = replace(entrant_of(squad[-1]), name=kind, vitals=Vitals())
-    return (
-        (Join(combatant=another, count=count - len(squad), source=squad[-1].source),)
-        if count > len(squad)
-        else ()
-    )
+    return (Join(combatant=another, count=count - len(squad), source=squad[-1].source),)

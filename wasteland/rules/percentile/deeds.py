@@ -7,7 +7,6 @@ from ..actions import Action, Deed
 from ..body import WINGS
 from ..combatant import Combatant
 from ..commands import Command
-from ..commands.rulings import require_location
 from ..conditions import COVER, PRONE, Condition
 from ..fight import Fight
 from ..refusal import Refused, require_between
@@ -60,7 +59,7 @@ def vet(fight: Fight, combatant: Combatant, action: Action) -> Action:
     require_between(action.range, 0, limits.AMOUNT, "Range", "range")
     require_between(action.cover or 0, 0, 100, "Cover", "cover")
     if action.at and action.target:
-        action = replace(action, at=require_location(fight[action.target], action.at))
+        action = replace(action, at=harm.require_location(fight[action.target], action.at))
     if why := _bar(combatant, action):
         raise Refused(f"{combatant.name} cannot: {why}.")
     return replace(action, cost=DEEDS["charge"].cost) if action.charge else action
@@ -68,9 +67,7 @@ def vet(fight: Fight, combatant: Combatant, action: Action) -> Action:
 
 def _bar(combatant: Combatant, action: Action) -> str:
     name = "charge" if action.charge else action.using if action.kind == "other" else ""
-    if name in ("sprint", "charge") and any(
-        "leg" in at.lower() for at in wounds.crippled(combatant)
-    ):
+    if name in ("sprint", "charge") and wounds.is_lame(combatant):
         return "a crippled leg bars sprinting and charging"
     if name == "maneuver" and wounds.is_crippled(combatant, WINGS):
         return "crippled wings bar flight"
@@ -84,9 +81,8 @@ def before_action(table: Table, combatant: Combatant, action: Action) -> bool:
         table.land(_set_dodge, combatant, None)
     if not combatant.wounds:
         return True
-    if wounds.total(combatant) >= wounds.faint_at(combatant) and not _stays_awake(
-        table, combatant, action
-    ):
+    is_faint = wounds.total(combatant) >= wounds.faint_at(combatant)
+    if is_faint and not _stays_awake(table, combatant, action):
         combatant.queue = ()
         table.land(_pass_out, combatant)
         return False

@@ -1,12 +1,14 @@
 """The system's formulas, each stated once, beside the words that a sheet shows for it."""
 
+from ..amounts import Amount, amount_of
 from ..attributes import ABBREVIATIONS, ATTRIBUTES
 from ..combatant import Combatant
 from ..damage import Part
 from ..expression import parse
 from ..fight import Fight
-from ..means import Amount, Means, amount_of, label_of, plain_magic, require_weapon
-from ..sheet import MAGIC, UNARMED, named
+from ..gear import Spell, Weapon
+from ..means import Means, plain_magic, skill_of, source_of
+from ..sheet import UNARMED
 from ..system import Derived
 from ..words import plus
 from . import ladder, wounds
@@ -69,44 +71,21 @@ def _hooves(combatant: Combatant) -> Amount:
 
 
 def means(fight: Fight, combatant: Combatant, name: str) -> Means:
-    bare = name.lower()
-    spell = named(combatant.sheet.spells, name)
-    if bare in (UNARMED, MAGIC):
-        return Means(
-            name=bare,
-            label=label_of(bare),
-            skill=bare,
-            cost=1,
-            aim=base_number(fight, combatant, bare),
-            modifier=combatant.attacks,
-            damage=_hooves(combatant) if bare == UNARMED else plain_magic(combatant),
-        )
-    if spell and spell.damage:
-        return Means(
-            name=spell.name,
-            label=spell.name,
-            skill=MAGIC,
-            cost=spell.actions,
-            aim=base_number(fight, combatant, MAGIC),
-            modifier=combatant.attacks,
-            damage=amount_of(spell.damage, combatant),
-            area=spell.area,
-            inflicts=spell.condition,
-        )
-    weapon = require_weapon(combatant, name)
-    return Means(
-        name=weapon.name,
-        label=weapon.name,
-        skill=weapon.skill,
-        cost=1,
-        aim=base_number(fight, combatant, weapon.skill),
-        modifier=combatant.attacks,
-        damage=_weapon_damage(combatant, str(weapon.damage), weapon.skill),
-        weapon=weapon,
-        ignores_dt=weapon.ignores_dt + (ENERGY_IGNORES if weapon.skill == "energy weapons" else 0),
-        critical=weapon.critical,
-        area=weapon.area,
-        inflicts=weapon.inflicts,
+    source = source_of(combatant, name)
+    skill = skill_of(source)
+    if isinstance(source, Weapon):
+        damage = _weapon_damage(combatant, str(source.damage), skill)
+    elif isinstance(source, Spell):
+        damage = amount_of(source.damage, combatant)
+    else:
+        damage = _hooves(combatant) if source == UNARMED else plain_magic(combatant)
+    return Means.of(
+        combatant,
+        source,
+        cost=source.actions if isinstance(source, Spell) else 1,
+        aim=base_number(fight, combatant, skill),
+        damage=damage,
+        ignores_dt=ENERGY_IGNORES if skill == "energy weapons" else 0,
     )
 
 

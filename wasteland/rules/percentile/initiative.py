@@ -180,10 +180,8 @@ def _spend_luck(table: Table, combatant: Combatant, face: int | None) -> None:
     if not luck_left(combatant):
         raise Refused(f"{combatant.name} has no luck card left.", "luck")
     combatant.luck_spent += 1
-    combatant.die, combatant.shift = (
-        table.roll(DIE, combatant.id, "initiative", f"luck{combatant.luck_spent}", face),
-        0,
-    )
+    combatant.die = table.roll(DIE, combatant.id, "initiative", f"luck{combatant.luck_spent}", face)
+    combatant.shift = 0
     _log_die(table, combatant, luck=True)
 
 
@@ -196,11 +194,8 @@ class Shift(Command, frozen=True, kw_only=True):
     def run(self, table: Table) -> None:
         table.require("initiative")
         for combatant in table.fight.each(self.who):
-            most = reach(combatant)
-            _shift(
-                combatant,
-                self.by if isinstance(self.by, int) else most if self.by == "latest" else -most,
-            )
+            extremes = {"earliest": -reach(combatant), "latest": reach(combatant)}
+            _shift(combatant, self.by if isinstance(self.by, int) else extremes[self.by])
 
     def label(self, fight: Fight) -> str:
         return f"Shift of {names(fight, self.who)}"

@@ -3,13 +3,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..actions import Action, Deed
+from ..amounts import Amount
 from ..combatant import Combatant
 from ..commands import Initiative
 from ..conditions import READY_IN_ANY_SYSTEM, Condition
 from ..damage import Harm
 from ..fight import Fight, Pace
 from ..gear import Item, Remedy, Spell
-from ..means import Amount, Means
+from ..means import Means
 from ..system import Derived, Health, Preview, System
 from ..table import Table
 from . import attacks, deeds, desk, events, formulas, initiative, ladder, rounds, wounds

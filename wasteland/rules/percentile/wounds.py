@@ -1,11 +1,10 @@
 """Wounds by location, crippling, death and passing out."""
 
 from .. import harm
+from ..amounts import Amount, amount_of
 from ..body import HEAD, TORSO
 from ..combatant import Combatant, Out
 from ..damage import Harm
-from ..expression import parse
-from ..means import Amount
 from ..system import Health
 from ..table import Table
 from ..words import counted
@@ -44,6 +43,10 @@ def is_crippled(combatant: Combatant, at: str) -> bool:
 
 def crippled(combatant: Combatant) -> list[str]:
     return [at for at in combatant.sheet.body if is_crippled(combatant, at)]
+
+
+def is_lame(combatant: Combatant) -> bool:
+    return any("leg" in at.lower() for at in crippled(combatant))
 
 
 def state_of(combatant: Combatant, at: str) -> str:
@@ -94,7 +97,7 @@ def mend(combatant: Combatant, wounds: int, record: Harm) -> None:
 
 def potion(user: Combatant) -> Amount:
     dice = next(dice for rank, dice in _POTIONS if user.rank("medicine") >= rank)
-    return Amount.of(parse(dice), user.score)
+    return amount_of(dice, user)
 
 
 def health(combatant: Combatant) -> Health:

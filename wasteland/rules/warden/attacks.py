@@ -87,13 +87,12 @@ def preview(fight: Fight, action: Action, means: Means, target: Combatant) -> Pr
     damage = means.damage
     plain = _blow(means, target, damage.high)
     lucky = replace(plain, multipliers=(means.critical,))
-    expected = (chance - criticals) * damage.mean_dealt(plain) + criticals * damage.mean_dealt(
-        lucky
-    )
+    expected = (chance - criticals) * damage.mean_dealt(plain)
+    expected += criticals * damage.mean_dealt(lucky)
     return Preview(
         chance=chance,
         needs=f"die {least}+" if chance else "out of reach",
-        working=f"{damage if damage.dice else damage.low}{plain.dt_working} =",
+        working=f"{damage.brief}{plain.dt_working} =",
         low=replace(plain, rolled=damage.low).dealt,
         high=plain.dealt,
         expected=expected / 100,

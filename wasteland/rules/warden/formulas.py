@@ -1,11 +1,13 @@
 """The system's formulas, each stated once, beside the words that a sheet shows for it."""
 
+from ..amounts import Amount, amount_of
 from ..attributes import ATTRIBUTES
 from ..combatant import Combatant
 from ..damage import Part
 from ..fight import Fight
-from ..means import Amount, Means, amount_of, label_of, plain_magic, require_weapon
-from ..sheet import MAGIC, UNARMED, named
+from ..gear import Spell, Weapon
+from ..means import Means, plain_magic, skill_of, source_of
+from ..sheet import UNARMED
 from ..system import Derived
 from ..words import plus, signed
 from .options import options_of
@@ -35,47 +37,20 @@ def unarmed_damage(combatant: Combatant) -> Amount:
 
 
 def means(fight: Fight, combatant: Combatant, name: str) -> Means:
-    options = options_of(fight)
-    bare = name.lower()
-    spell = named(combatant.sheet.spells, name)
-    if bare in (UNARMED, MAGIC):
-        return Means(
-            name=bare,
-            label=label_of(bare),
-            skill=bare,
-            cost=options.unarmed_ap if bare == UNARMED else options.magic_ap,
-            aim=bonus(combatant, bare),
-            modifier=combatant.attacks,
-            damage=unarmed_damage(combatant) if bare == UNARMED else plain_magic(combatant),
-            meets_dt=options.dt_against_all,
-        )
-    if spell and spell.damage:
-        return Means(
-            name=spell.name,
-            label=spell.name,
-            skill=MAGIC,
-            cost=spell.ap,
-            aim=bonus(combatant, MAGIC),
-            modifier=combatant.attacks,
-            damage=amount_of(spell.damage, combatant),
-            meets_dt=options.dt_against_all,
-            area=spell.area,
-            inflicts=spell.condition,
-        )
-    weapon = require_weapon(combatant, name)
-    return Means(
-        name=weapon.name,
-        label=weapon.name,
-        skill=weapon.skill,
-        cost=weapon.ap,
-        aim=bonus(combatant, weapon.skill),
-        modifier=combatant.attacks,
-        damage=amount_of(str(weapon.damage), combatant),
-        weapon=weapon,
-        ignores_dt=weapon.ignores_dt,
-        critical=weapon.critical,
-        area=weapon.area,
-        inflicts=weapon.inflicts,
+    options, source = options_of(fight), source_of(combatant, name)
+    if isinstance(source, Weapon | Spell):
+        cost, damage = source.ap, amount_of(str(source.damage), combatant)
+    elif source == UNARMED:
+        cost, damage = options.unarmed_ap, unarmed_damage(combatant)
+    else:
+        cost, damage = options.magic_ap, plain_magic(combatant)
+    return Means.of(
+        combatant,
+        source,
+        cost=cost,
+        aim=bonus(combatant, skill_of(source)),
+        damage=damage,
+        meets_dt=isinstance(source, Weapon) or options.dt_against_all,
     )
 
 
