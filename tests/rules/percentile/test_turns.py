@@ -48,6 +48,18 @@ def test_resolving_can_run_on_until_someone_has_no_queue():
     assert play.do("resolve", pace="queued").up == ["Rust"]
 
 
+def test_running_on_plays_through_a_standing_order():
+    play = three().do("standing", who="Grape", order="cover").do("resolve", pace="queued")
+    assert (play.conditions("Grape"), play.up) == (["In cover"], ["Rust"])
+
+
+def test_standing_orders_finish_the_round_that_was_missed_and_start_no_other():
+    play = three().do("standing", who=["Amber", "Grape", "Rust"], order="nothing")
+    play.do("resolve", pace="queued")
+    assert (play.fight.round, play.up) == (2, ["Amber"])
+    assert play.log().count("follows a standing order") == 3
+
+
 def test_someone_moved_in_the_order_gets_no_second_turn():
     play = three().resolve().do("move", who="Amber").resolve().resolve()
     assert (play.fight.round, play.up) == (2, ["Grape"])

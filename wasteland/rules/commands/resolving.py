@@ -30,7 +30,7 @@ class Resolve(Command, frozen=True, kw_only=True):
     moves_on: ClassVar[bool] = True
 
     pace: Pace = "turn"
-    """`step` stops as soon as it can; `queued` goes on until someone has no queue."""
+    """`step` stops as soon as it can; `queued` goes on until someone has yet to decide."""
 
     def run(self, table: Table) -> None:
         table.system.resolve(table, self.pace)

@@ -29,10 +29,14 @@ def resolve(table: Table, pace: Pace) -> None:
     if pace == "step" and len(group) == 1 and group[0].queue:
         act(table, group[0])
         return
+    this_round = fight.round
     _resolve_group(table, group)
     while pace == "queued" and fight.waiting == "actions":
         group = fight.standing(fight.acting)
-        if not group or not all(each.queue or each.ready for each in group):
+        # Standing orders cover the round that was missed. Nobody has missed the next one yet.
+        missed = fight.round == this_round
+        decided = (each.queue or each.ready or (missed and each.standing_order) for each in group)
+        if not group or not all(decided):
             return
         _resolve_group(table, group)
 
