@@ -159,17 +159,20 @@ def _create_children(pairs: Sequence[tuple[Sheet, Record]], campaign: Campaign |
     KnownSpell.objects.bulk_create(spells, batch_size=500)
 
 
-def create_listed(*, pieces: Sequence[gear.Weapon | gear.Item], campaign: Campaign | None) -> None:
-    Weapon.objects.bulk_create(
+def create_listed(
+    *, pieces: Sequence[gear.Weapon | gear.Item], campaign: Campaign | None
+) -> list[armoury.Listed]:
+    weapons = Weapon.objects.bulk_create(
         Weapon(campaign=campaign, **listed_columns(each))
         for each in pieces
         if isinstance(each, gear.Weapon)
     )
-    Item.objects.bulk_create(
+    items = Item.objects.bulk_create(
         Item(campaign=campaign, **listed_columns(each))
         for each in pieces
         if isinstance(each, gear.Item)
     )
+    return [*weapons, *items]
 
 
 def listed_columns(piece: gear.Weapon | gear.Item) -> dict[str, Any]:

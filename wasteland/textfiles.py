@@ -29,9 +29,13 @@ def read_path(path: str) -> bytes:
 
 def read_limited(file: IO[bytes], most: int = limits.FILE_BYTES) -> bytes:
     data = file.read(most + 1)
+    require_size(data, most)
+    return data
+
+
+def require_size(data: bytes, most: int = limits.FILE_BYTES) -> None:
     if len(data) > most:
         raise Refused(f"The file is over the limit of {most // 2**20} MB.")
-    return data
 
 
 def decode(data: bytes) -> str:

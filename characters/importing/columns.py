@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wasteland.rules import attributes
 
 from . import cells, grid, labels, literal
+from .grid import Row
 
 OWN_SKILL = "Skill: "
 _GEAR = re.compile(
@@ -63,7 +64,36 @@ _RANK = Column("rank", "weapon")
 """The bearer's rank in the weapon's skill."""
 
 
-def header_of(titles: list[str]) -> Header | None:
+def header_at(rows: list[Row], at: int) -> tuple[Header | None, int]:
+    """The header that starts here, and its height: `SPECIAL` may stand over `S P E C I A L`."""
+    upper = rows[at].cells
+    if any(cell.strip().isdecimal() for cell in upper):
+        return None, 0
+    lower = rows[at + 1].cells if at + 1 < len(rows) else []
+    if sum(map(labels.is_label, lower)) > 3 and not any(map(_is_name, lower)):
+        both = [
+            under if under.strip() else over
+            for over, under in zip(upper + [""] * len(lower), lower, strict=False)
+        ]
+        if any(map(_is_name, both)) and (header := _header_of(both + upper[len(lower) :])):
+            return header, 2
+    return _header_of(upper), 1
+
+
+def rows_under_header(top: list[Row], rows: int) -> int:
+    """Of a page that starts with `top` and has this many that are not blank."""
+    for at in range(min(len(top), grid.TOP)):
+        header, height = header_at(top, at)
+        if header:
+            return rows - at - height
+    return 0
+
+
+def _is_name(title: str) -> bool:
+    return labels.SHEET.get(labels.key(title)) == "name"
+
+
+def _header_of(titles: list[str]) -> Header | None:
     if any(title.strip().isdecimal() for title in titles):
         return None
     titles = titles[: grid.COLUMNS]

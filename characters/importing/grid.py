@@ -15,7 +15,6 @@ ROWS = 10_000
 COLUMNS = 2_000
 TOP = 60
 """How far down the header may be."""
-TOO_MANY_ROWS = f"There are more than {ROWS:,} rows. Split the table, and import each part."
 
 _RULE = re.compile(r"[\s|:+=─-╿`-]*")
 _WALLS = str.maketrans("│┃║", "|||")
@@ -74,9 +73,13 @@ def separator_of(text: str) -> str:
 def limited(rows: Iterable[Row]) -> list[Row]:
     """Stops early: a table of `ROWS` rows has only its titles and header to add."""
     kept = list(islice((row for row in rows if any(map(str.strip, row.cells))), ROWS + TOP + 1))
-    if len(kept) > ROWS + TOP:
-        raise Refused(TOO_MANY_ROWS)
+    require_room(len(kept) - TOP)
     return kept
+
+
+def require_room(rows: int) -> None:
+    if rows > ROWS:
+        raise Refused(f"There are more than {ROWS:,} rows. Split the table, and import each part.")
 
 
 def transposed(rows: list[Row]) -> list[Row]:

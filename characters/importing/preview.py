@@ -41,9 +41,9 @@ def preview_of(job: Import) -> Preview:
         count=len(matches),
         present=present,
         lines=[Line(entry.name, bool(key), facts_of(entry)) for entry, key in matches[:MOST_SHOWN]],
-        problems=_shortened(job.problems()),
-        assumed=_shortened(job.reading.assumed),
-        unused=_shortened(job.reading.unused),
+        problems=job.problems(),
+        assumed=job.reading.assumed,
+        unused=job.reading.unused,
         # The admin's form can be filled in beforehand only for a new entry.
         correctable=len(job.reading.records) == len(matches) == 1
         and bool(job.campaign or not present),
@@ -98,8 +98,3 @@ def _weapon(weapon: gear.Weapon) -> str:
 
 def _joined(*parts: Any) -> str:
     return ", ".join(filter(None, parts))
-
-
-def _shortened(lines: list[str]) -> list[str]:
-    more = len(lines) - MOST_SHOWN
-    return [*lines[:MOST_SHOWN], f"…and {more:,} more."] if more > 0 else lines

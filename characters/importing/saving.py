@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from django.db import transaction
+from msgspec.structs import replace
 
 from wasteland.campaigns.changes import changing
 from wasteland.campaigns.models import Campaign
@@ -15,6 +16,7 @@ from wasteland.rules.words import counted
 
 from .. import armoury, records
 from ..models import Character, Sheet, StatBlock, Weapon
+from .namesakes import told_apart
 from .reading import Reading
 
 BATCH = 500
@@ -34,14 +36,19 @@ class Part:
     def matches(self) -> list[tuple[Any, str | None]]:
         """Each entry, with the id of the row that has its name."""
         present = self.model.objects.filter(campaign=self.campaign, archived=False).order_by("pk")
-        ids = {name.casefold(): key for key, name in present.values_list("pk", "name")}
-        return [(each, ids.get(each.name.casefold())) for each in self.entries]
+        names = dict(present.values_list("pk", "name"))
+        ids = {name.casefold(): key for key, name in told_apart(names.items()).items()}
+        matches = []
+        for entry in self.entries:
+            key = ids.get(entry.name.casefold())
+            # A namesake is numbered only for the table, and keeps the name that it has.
+            is_numbered = key and names[key].casefold() != entry.name.casefold()
+            matches.append((replace(entry, name=names[key]) if is_numbered else entry, key))
+        return matches
 
     def add(self, entries: list[Any]) -> None:
         if self.model is Weapon:
-            self.added += Weapon.objects.bulk_create(
-                Weapon(campaign=self.campaign, **records.listed_columns(each)) for each in entries
-            )
+            self.added += records.create_listed(pieces=entries, campaign=self.campaign)
         else:
             self.added += records.create_sheets(
                 records=entries, campaign=self.campaign, characters=self.model is Character
@@ -98,11 +105,6 @@ class Import:
             f"Name: “{each.name}” is what the rules call an attack with no weapon."
             for each in self.reading.weapons
             if each.name.lower() in (UNARMED, MAGIC)
-        ]
-        found += [
-            f"{each.name}, tags: together they have more than {limits.PHRASE} characters."
-            for each in self.reading.records
-            if len(", ".join(each.tags)) > limits.PHRASE
         ]
         if self.characters and len(self.reading.records) > limits.COMBATANTS:
             found.append(f"A fight holds {limits.COMBATANTS}. Import these as stat blocks.")

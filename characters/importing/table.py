@@ -11,7 +11,7 @@ from wasteland.rules.refusal import Refused
 
 from ..records import Record
 from . import cells, grid, labels, literal, weapons
-from .columns import Column, Header, header_of
+from .columns import Column, Header, header_at, rows_under_header
 from .draft import Draft
 from .findings import Findings, shortened
 from .grid import Row
@@ -29,10 +29,9 @@ _VITAL = {*ATTRIBUTES, "special", "level", "hp", "dt"}
 
 
 def read_table(pages: list[list[Row]]) -> Reading:
+    grid.require_room(sum(rows_under_header(rows, len(rows)) for rows in pages))
     findings = Findings()
     drafts = [draft for rows in pages for draft in _drafts(rows, findings)]
-    if len(drafts) > grid.ROWS:
-        raise Refused(grid.TOO_MANY_ROWS)
     if not drafts:
         findings.refuse("", "The table has a header and no rows.")
     seen: dict[tuple[bool, str], tuple[Draft, Record | Weapon]] = {}
@@ -49,26 +48,6 @@ def read_table(pages: list[list[Row]]) -> Reading:
         [made for _, made in seen.values() if isinstance(made, Record)],
         [made for _, made in seen.values() if isinstance(made, Weapon)],
     )
-
-
-def header_at(rows: list[Row], at: int) -> tuple[Header | None, int]:
-    """The header that starts here, and its height: `SPECIAL` may stand over `S P E C I A L`."""
-    upper = rows[at].cells
-    if any(cell.strip().isdecimal() for cell in upper):
-        return None, 0
-    lower = rows[at + 1].cells if at + 1 < len(rows) else []
-    if sum(map(labels.is_label, lower)) > 3 and not any(map(_is_name, lower)):
-        both = [
-            under if under.strip() else over
-            for over, under in zip(upper + [""] * len(lower), lower, strict=False)
-        ]
-        if any(map(_is_name, both)) and (header := header_of(both + upper[len(lower) :])):
-            return header, 2
-    return header_of(upper), 1
-
-
-def _is_name(title: str) -> bool:
-    return labels.SHEET.get(labels.key(title)) == "name"
 
 
 def _drafts(rows: list[Row], findings: Findings) -> Iterator[Draft]:

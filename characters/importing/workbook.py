@@ -1,9 +1,11 @@
 """An xlsx file as rows of cells."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from openpyxl import load_workbook
@@ -11,20 +13,26 @@ from openpyxl import load_workbook
 from wasteland.rules.refusal import Refused
 
 from . import grid, literal
+from .columns import rows_under_header
 from .grid import Row
 
 UNPACKED_BYTES = 50 * 2**20
 _CELLS = 20_000_000
 """Counting the empty ones, which cost a file nothing to claim."""
+_VALUE = re.compile(rb"</v>(?<!<v></v>)|</is>")
 
 
 def worksheets_of(data: bytes) -> list[list[Row]]:
     """The rows of each visible worksheet that has any."""
     try:
-        _require_small(data)
-        with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
+        with (
+            zipfile.ZipFile(io.BytesIO(data)) as archive,
+            warnings.catch_warnings(action="ignore"),  # About styles, which are not read.
+        ):
+            _require_small(archive)
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             pages = [page for page in book.worksheets if page.sheet_state == "visible"]
+            grid.require_room(sum(_table_rows(archive, page) for page in pages))
             found = [grid.limited(_rows(page, len(pages))) for page in pages]
     except Refused:
         raise
@@ -35,16 +43,17 @@ def worksheets_of(data: bytes) -> list[list[Row]]:
     return [rows for rows in found if rows]
 
 
-def _require_small(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > UNPACKED_BYTES:
-            raise Refused(f"The workbook unpacks to over {UNPACKED_BYTES // 2**20} MB, the limit.")
-        # Counting cells' rows in the raw XML takes no time; parsing them takes seconds.
-        for name in archive.namelist():
-            if name.startswith("xl/worksheets/"):
-                rows = archive.read(name).split(b"</row>")
-                if sum(b"</v>" in row or b"</is>" in row for row in rows) > grid.ROWS + grid.TOP:
-                    raise Refused(grid.TOO_MANY_ROWS)
+def _require_small(archive: zipfile.ZipFile) -> None:
+    if sum(entry.file_size for entry in archive.infolist()) > UNPACKED_BYTES:
+        raise Refused(f"The workbook unpacks to over {UNPACKED_BYTES // 2**20} MB, the limit.")
+
+
+def _table_rows(archive: zipfile.ZipFile, page: Any) -> int:
+    """Counted in the raw XML, which takes no time. Parsing them all would take seconds."""
+    rows = archive.read(page._worksheet_path).split(b"</row>")
+    filled = sum(bool(_VALUE.search(row)) for row in rows)
+    top = list(islice((row for row in _rows(page, 1) if row.filled), grid.TOP))
+    return max(filled - grid.TOP, rows_under_header(top, filled))
 
 
 def _rows(page: Any, pages: int) -> Iterator[Row]:

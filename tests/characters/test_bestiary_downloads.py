@@ -3,9 +3,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from characters.importing.read import read_bytes
+from characters.importing.saving import Import
+from characters.records import create_listed
 from characters.stock import stock_bestiary
 from characters.stock.catalogue import read_catalogue
 from tests.factories import StatBlockFactory
+from wasteland.rules.gear import Weapon
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
@@ -33,3 +36,22 @@ def test_a_campaigns_copy_stands_in_for_its_shared_namesake(as_gm, campaign):
     StatBlockFactory(campaign=None)
     file = as_gm.get(reverse("bestiary-export", args=[campaign.pk]), {"shared": "on"}).content
     assert [each.hp for each in read_bytes(file).records] == [90]
+
+
+def test_namesakes_are_told_apart_and_each_comes_back_to_itself(as_gm, campaign):
+    for name, hp in (("Raider", 10), ("raider", 20), ("Raider", 30), ("Raider (2)", 40)):
+        StatBlockFactory(campaign=campaign, name=name, hp=hp)
+    reading = read_bytes(as_gm.get(reverse("bestiary-export", args=[campaign.pk])).content)
+    names = sorted(each.name.lower() for each in reading.records)
+    assert names == ["raider", "raider (2)", "raider (3)", "raider (4)"]
+
+    job = Import(reading, campaign)
+    job.save(update=True)
+    assert job.outcome() == "4 stat blocks left unchanged."
+
+
+def test_two_weapons_of_one_name_are_both_exported(as_gm, campaign):
+    pipes = [Weapon(name="Pipe", skill="melee", damage=damage) for damage in ("8", "9")]
+    create_listed(pieces=pipes, campaign=campaign)
+    file = as_gm.get(reverse("weapons-export", args=[campaign.pk])).content
+    assert sorted(each.name for each in read_bytes(file).weapons) == ["Pipe", "Pipe (2)"]

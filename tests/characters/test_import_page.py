@@ -99,3 +99,12 @@ def test_the_editor_loses_nothing_of_what_was_read(as_gm, campaign):
 
 def test_an_outsider_cannot_import(as_outsider, url):
     assert as_outsider.post(url, {"text": SHEET}).status_code == 404
+
+
+def test_a_long_list_of_unused_lines_says_how_many_it_leaves_out(as_gm, url):
+    preview = (
+        as_gm.post(url, {"text": SHEET + "Backstory\n" + "She walked.\n" * 250})
+        .context["form"]
+        .preview
+    )
+    assert (len(preview.unused), preview.unused[-1]) == (201, "And 50 more.")

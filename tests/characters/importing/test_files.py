@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
+from characters.importing import grid, table
 from characters.importing.read import read_bytes, read_text
 
 
@@ -69,3 +70,27 @@ def test_the_end_of_a_long_line_is_read():
 
     assert reading.problems == []
     assert reading.records[0].hp == 205
+
+
+def rats(count):
+    return [["The cellar"], ["Name", "HP"], *([f"Rat {number}", 5] for number in range(count))]
+
+
+def as_text(rows):
+    return "\n".join(",".join(map(str, row)) for row in rows).encode()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda count: as_text(rats(count)),
+        lambda count: workbook(rats(count)),
+        lambda count: workbook(rats(count - 1), rats(1)),
+    ],
+    ids=["text", "a worksheet", "two worksheets"],
+)
+def test_one_row_past_the_limit_is_refused_before_any_is_read(make, monkeypatch):
+    monkeypatch.setattr(grid, "ROWS", 5)
+    assert read_bytes(make(5)).problems == []
+    monkeypatch.delattr(table, "Draft")
+    assert "more than 5 rows" in read_bytes(make(6)).problems[0]
