@@ -58,6 +58,9 @@ def labelled(text: str) -> dict[str, str]:
         value = _NEXT_FIELD.split(match["value"])[0].strip(" ,;")
         value = _WRAPPED.sub(r"\1", _ASIDE.sub("", value))
         field = labels.NAMES.get(labels.key(match["label"]), "name")
+        name, _, rest = value.partition(", ")
+        if field == "name" and _RACE.fullmatch(_plain_race(rest)):  # `Bolt, earth pony mare`.
+            value, found["race"] = name, _plain_race(rest)
         is_header = labels.key(value) in labels.NAMES | labels.NUMBERS
         if not literal.is_blank(value) and not is_header:
             found[field] = _plain_race(value) if field == "race" else value

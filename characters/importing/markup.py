@@ -31,6 +31,7 @@ _BREAKS = {"br", "p", "div", "li", "tr", "table", "*", "dt", "summary", "h1", "h
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\(https?://[^()\s]{1,500}\)")
 _STRUCK = re.compile(r"(?<!~)~~[^~\n]{1,200}~~ (?=\w)")
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<!\w)_|_(?!\w)|(?<![\w*])\*|\*(?![\w*])")
+_MARKS = frozenset("*_`~[")
 _PIPS = re.compile(r"([●★■█▰⬤◆]{1,30})[○☆□░▱◇]{0,30}(?=[ \]]{0,3}$)")
 _BAR = re.compile(
     r"\[[#=|*/+][#=|*/+. _-]{2,30}\](?= {0,3}\(?\d)|(?<= )#[#._-]{4,30}(?= {1,3}\(?\d)"
@@ -39,7 +40,10 @@ _DOTTED = re.compile(r"(?<![\w.])(?:H\.P|D\.T|A\.P|M\.E\.W)\b\.?", re.IGNORECASE
 _OF_WEAPON = re.compile(
     r"^weapon (?=(?:ap|ap cost|damage|dmg|skill|type|range) ?[:=])", re.IGNORECASE
 )
-_LEADING = re.compile(r"^(?:[ >#•·◦‣~=+*–—-]|(?:\d{1,2}|[a-j]|[ivx]{2,4})[.)] (?=[^\W\d]{2}))+")
+_LEADING = re.compile(
+    r"^(?:[ >#•·◦‣~=+*–—-]"
+    r"|(?:\d{1,2}|[a-j]|[ivx]{2,4})[.)] (?=[\"“]?[^\W\d]{2}|\.\d|\d{1,2}mm))+"
+)
 _ARROWS = str.maketrans(dict.fromkeys("→⇒➡➔➜⟶", "->") | dict.fromkeys("│┃║•·", "|") | {"−": "-"})
 _POINTER = re.compile(r" ?::+|(?<=[^\W\d]) ?(?:[-=]>|>>|»|~(?= ))")
 _TICK_OR_NUMBER = re.compile(r"^ {0,9}(?:[-*] )?(?:[\[(][ xX✓*]?[\])]|#\d{1,2}[:.]?) ")
@@ -112,6 +116,8 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 
 def without_emphasis(text: str) -> str:
+    if _MARKS.isdisjoint(text):  # As for nearly every cell of a long table.
+        return text
     return _EMPHASIS.sub("", _LINK.sub(r"\1", _STRUCK.sub("", text)))
 
 
@@ -123,7 +129,7 @@ def plain(line: str) -> str:
         line = _PIPS.sub(lambda pips: f" {len(pips[1])}", line)
     line = "".join(each for each in line if not _is_decoration(each))
     line = re.sub(r"\.{2,}|[-=~]{3,}(?!>)", "  ", line)
-    line = _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#")
+    line = _LEADING.sub("", re.sub(" {3,}", "  ", line)).rstrip(" ~=#<«")
     line = _BOXED_NUMBER.sub(r"\1 ", _OF_WEAPON.sub("", line))
     line = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), line)
     return _QUESTION.sub(r"\1:", _POINTER.sub(":", _TEMPLATE_HINT.sub("", line)))

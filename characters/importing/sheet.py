@@ -11,9 +11,11 @@ from wasteland.rules.refusal import Refused
 from . import cells, identity, labels, sections, weapons
 from .draft import Draft
 from .findings import Findings, shortened
-from .layout import Line, lines_of
+from .layout import lines_of
+from .lines import Line
 from .reading import Reading
 from .statements import Statement, statements_in
+from .weapon_names import is_doubtful
 
 _OWN_SKILL = "skills:"
 _NOT_WEAPONS = {
@@ -150,6 +152,9 @@ class _Reader:
                 piece = {key: piece[key] for key in ("name", "damage", "ap") if key in piece}
             if piece not in self._carried:
                 self._carried.append(piece)
+                if is_doubtful(piece["name"]):
+                    name = shortened(piece["name"])
+                    self.findings.assume(line.place, f"all of “{name}” is read as one name.")
                 self.draft.carry("spell" if section == "spells" else "weapon", piece, line.place)
         has_more = any(each.field in ("hp", "level", "dt") for each in said) or len(said) > 2
         has_more = has_more or bool(said and re.search(r"[\w)][.!] [^\W\d]", text))

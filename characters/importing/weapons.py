@@ -9,6 +9,7 @@ from wasteland.rules.refusal import Refused
 
 from . import cells, labels
 from .findings import shortened
+from .weapon_names import hinted_skill, name_in
 
 _STATS = labels.any_of({*attributes.ATTRIBUTES, *map(str.lower, attributes.ABBREVIATIONS.values())})
 _DIE = r"\d{0,4}d(?:\d{1,5}|%)"
@@ -48,26 +49,18 @@ _SKILL = re.compile(
     r"(?= ?(?:[)\],;|–—-]|\s\s|\t|$))",
     re.IGNORECASE,
 )
-_LEAD_IN = re.compile(
-    r".*\b(?:with|uses?|using|carries|carry|carrying|wields?|wielding|has|have|got|is|packs)"
-    r" (?:an?|his|her|their|my|the) "
-    r"|.{0,80}\b(?:I|[Ss]?[Hh]e|[Tt]hey|i)\b.{1,40} (?:an?|his|her|their|my|the) "
-    r"|(?:(?:and|plus|also) )?(?:(?:an?|his|her|their|my) )?"
+_SKILL_FIRST = re.compile(rf"[(\[]({labels.any_of(labels.SKILLS)})[)\]] ?(?=\S)", re.IGNORECASE)
+_SKILL_LAST = re.compile(
+    r"(?<=\w) (melee|unarmed|(?:small|big) guns|energy weapons|(?<=[x×]\d )(?:guns|explosives)) $"
 )
-_LEAD_OUT = re.compile(r"(?: (?:that|which|it|does|deals|dealing|doing|for|at|costs?)){1,4}$")
-_SLOT = re.compile(
-    r"^(?:[a-z]{2,12} )?(?:name|weapons?|attacks?|carrying|carries|wielding|wields|uses|mouth|"
-    r"holster|slot|equipped|held|gear|main|primary|secondary|sidearm|backup|ranged|melee|"
-    r"left|right|off-?hand|telekinesis)(?: \d)? ?[:=] ?(?=[\"“.]?\w{0,4}[^\W\d]{2}|\.\d)",
-    re.IGNORECASE,
-)
-"""Where a weapon is kept, before its name."""
-_QUANTITY = re.compile(r"^\d{1,3} ?[x×] | \(?[x×] ?\d{1,3}\)?$| \((?:equipped|drawn|holstered)\)$")
+"""With nothing to set it off, only a skill that ends no weapon's name: not `Twin guns`."""
 _BEFORE_NAME = re.compile(r"(?:[;,|/\n] ?| and )(?=[^,;|/]{0,40}[^\W\d]{2})")
 _FIELDS = labels.any_of(labels.ATTRIBUTES | labels.SKILLS | labels.NUMBERS)
 _OTHER_FIELD = re.compile(
     rf"\b(?:(?:{_FIELDS})[ :=]{{0,3}}\d{{1,4}}%?|\d{{1,4}} ?(?:hp|dt))(?:[,;.] | [/|] )"
-    r"(?:(?:weapon|attack)s?: )?",
+    r"(?:(?:weapon|attack)s?: )?"
+    # With only spaces between, one field may be a name's start: `Magic 8 ball`.
+    rf"|(?:\b(?:{_FIELDS})[ :=]{{0,3}}\d{{1,4}}%?,? ){{2,30}}",
     re.IGNORECASE,
 )
 _MOST_GAPS = 24
@@ -83,22 +76,6 @@ _PROPERTIES = {
     "karma", "age", "total", "bonus", "range", "ap",
 }  # fmt: skip
 """A number after these alone is no weapon's damage: `STR req: 6`."""
-_EDGES = " \t,;:|/([=–—-"
-_SKILL_HINTS = {
-    skill: re.compile(rf"\b(?:{words})(?:e?s)?\b", re.IGNORECASE)
-    for skill, words in {
-        "energy weapons": "laser|plasma|beam|magical|energy|arcane|tesla|pulse|gauss|zapper|"
-        "recharger|disintegrator|novasurge|prism|blaster",
-        "big guns": "minigun|gatling|cannon|launcher|flamer|flamethrower|machine ?gun|lmg|"
-        "incinerator|bazooka|missile|rocket|mortar|howitzer|autocannon",
-        "explosives": "grenade|dynamite|mine|bomb|molotov|explosive|satchel charge|frag",
-        "battle saddles": "saddle",
-        "guns": r"pistol|revolver|rifle|\w*gun|smg|carbine|musket|magnum|repeater|\d+mm|sniper",
-        "unarmed": "hoof|hooves|horseshoe|claw|bite|jaw|talon|teeth|fang|mandible|incisor|"
-        "sting|stinger|pincer|kick|buck|tail|horn|knuckle|spit|tusk|slam|gore|"
-        "beak|stomp|trample|punch|fist|paw|maw|tentacle|headbutt|swipe",
-    }.items()
-}
 
 
 def described(text: str, listed: bool) -> list[dict[str, Any]]:
@@ -129,7 +106,7 @@ def finish(weapon: dict[str, Any], assume: cells.Assume) -> None:
 
 def suggested_skill(weapon: dict[str, Any], assume: cells.Assume) -> str:
     name = weapon.get("name", "an attack")
-    skill = _hinted(name) or ("guns" if "magazine" in weapon else "melee")
+    skill = hinted_skill(name) or ("guns" if "magazine" in weapon else "melee")
     assume(f"{shortened(name)} names no skill, so it uses {skill}.")
     return skill
 
@@ -138,14 +115,9 @@ def skill_of_type(kind: str, assume: cells.Assume) -> str:
     """A weapon's type may be a skill, may hint at one (`Pistol`), or may say nothing of it."""
     if labels.key(kind) in labels.SKILLS:
         return kind
-    if skill := _hinted(kind):
+    if skill := hinted_skill(kind):
         assume(f"the type “{shortened(kind)}” is read as the skill {skill}.")
     return skill
-
-
-def _hinted(text: str) -> str:
-    text = text[: limits.NAME]
-    return next((skill for skill, hint in _SKILL_HINTS.items() if hint.search(text)), "")
 
 
 def _starts_another(text: str, listed: bool) -> bool:
@@ -181,9 +153,11 @@ def _one(text: str, listed: bool) -> dict[str, Any]:
         return {}
     rest = rest[_name_start(rest.partition("\0")[0]) :]
     name = rest.partition("\0")[0]
-    if skill := _SKILL.search(rest.replace("\0", ",")):
+    if skill := _SKILL_FIRST.match(name):
+        found["skill"], name = skill[1], name[skill.end() :]
+    elif skill := _SKILL.search(rest.replace("\0", ",")) or _SKILL_LAST.search(name):
         found["skill"], name = skill[1], name[: skill.start()]
-    name = _tidy_name(name)
+    name = name_in(name)
     is_name = re.search(r"[^\W\d]", name) and not set(labels.key(name).split()) <= _PROPERTIES
     return {"name": name, **found} if is_name else {}
 
@@ -209,12 +183,3 @@ def _bare_damage(text: str, allowed: bool, listed: bool) -> re.Match[str] | None
         if allowed and match["value"].isdecimal() and closed and (set_off or not listed):
             return match
     return None
-
-
-def _tidy_name(text: str) -> str:
-    text = _SLOT.sub("", text.strip(_EDGES))
-    text = re.split(r"\s\s|\t| [–—-] |: | ?\||,? \+?\d+%? to hit", text.strip(_EDGES))[0]
-    if text.count("(") > text.count(")"):
-        text = text.rpartition("(")[0]
-    text = _QUANTITY.sub("", _LEAD_IN.sub("", text, count=1).strip(_EDGES))
-    return re.sub(r"(?<=[a-z]{3})\.$", "", _LEAD_OUT.sub("", text.strip(_EDGES)).strip(_EDGES))
