@@ -27,6 +27,8 @@ class Accounts:
         """Unknown ways of getting somewhere, which a move in their sentence accounts for."""
         self.handlings: list[Phrase] = []
         """Unknown things done to a weapon, which a draw or reload beside them accounts for."""
+        self.blows: list[str] = []
+        """Words in which the author's shot finds a mark, which any attack accounts for."""
         self.remedies: list[str] = []
         """Words that name a potion or the like, though nobody plainly uses it."""
 
@@ -64,6 +66,8 @@ class Accounts:
                 it for it in steps if it.past and it.narrated and it.sentence < now[0].sentence
             ]
             yield from (unsure(it.words, self.scene) for it in memories)
+        if not self.turn.attacks:
+            yield from map(unread, self.blows)
         moves = {it.sentence for it in steps if it.action.using in ("move", "cover", "sprint")}
         for phrase in self.goings:
             if phrase.head.sentence not in moves:

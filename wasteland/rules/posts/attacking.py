@@ -23,6 +23,8 @@ class Attacking:
         """Where a gun went off, at someone who is yet to be named."""
         self.announced: Phrase | None = None
         """Where attacks were counted or promised, before their targets were named."""
+        self.manner = ""
+        """The sense of those attacks."""
 
     def in_context(self, phrase: Phrase, sense: str, foes: list[Token]) -> str:
         """The sense of a phrase that is an attack only for what came before it."""
@@ -33,19 +35,20 @@ class Attacking:
             return "attack"
         if sense == "report":
             is_ready = self.arms.raised or self.targets.aimed or self.turn.steps
-            return blow_in(phrase.tokens) if is_ready and not self.turn.attacks else ""
+            is_counted = any(it.tag == "number" for it in phrase.tokens)
+            is_mine = is_ready and is_counted and not self.turn.attacks
+            return blow_in(phrase.tokens) if is_mine else ""
         # `lines up a shot and takes it`
         takes_it = head.sense == "deliver" and not sense and "it" in phrase.said
-        return (
-            "shoot" if takes_it and any(it.word == "shot" for it in self.targets.aimed) else sense
-        )
+        is_lined_up = any(it.word == "shot" for it in self.targets.aimed)
+        return "shoot" if takes_it and is_lined_up else sense
 
     def attack(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head = phrase.head
         self._require_means(phrase, sense, foes)
         if not foes and self._announces(phrase):
             self.arms.raised = self.arms.named(phrase.gear[0]) if phrase.gear else self.arms.raised
-            self.announced = phrase
+            self.announced, self.manner = phrase, sense
             return
         clauses = sorted(phrase.clauses, key=lambda it: it is not head)
         found = list(attack_steps(clauses, sense, phrase.words, self.arms, self.targets))
@@ -58,6 +61,16 @@ class Attacking:
             is_budgeted = phrase.spends_all or (step.several and bool(phrase.costs))
             step.fills = step.times is None and is_budgeted
             self.turn.keep(step, phrase, [it for it in phrase.costs if it in tokens])
+
+    def completes(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+        """Whether it is the `At Grapeshot.` that an announced attack was waiting for."""
+        announced, head = self.announced, phrase.head
+        is_a_name = len(foes) == 1 and not head.subject and phrase.is_plain and sense in ("", "aim")
+        if not (announced and is_a_name) or self.turn.attacks or phrase.gear or phrase.costs:
+            return False
+        self.targets.recent, self.targets.passed_over = foes, False
+        self.attack(announced, self.manner, foes)
+        return True
 
     def again(self, phrase: Phrase, foes: list[Token]) -> None:
         """The last attack over, or else one with what is in hand."""

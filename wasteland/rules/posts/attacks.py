@@ -166,7 +166,9 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         times = times_in(tokens, words)
         again = bool(said & v.AGAIN) or any(v.ORDINALS.get(it, 0) > 1 for it in said if volleys)
         last = volleys[-1] if volleys else lead
-        again = again or _is_another_blow(clause, last)
+        # `keeps firing at him, two more rounds` counts the attack, and adds none.
+        is_gloss = clause.joints == [","] and not (aimed or last.times) and blow_in(tokens)
+        again = (again and not (is_gloss and (times or 0) > 1)) or _is_another_blow(clause, last)
         if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
             last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])

@@ -7,6 +7,9 @@ from .verbs import VAGUE
 
 _LIGHT = v.words("deliver use dose throw aim attack kill unknown again") | {""}
 """Senses that may take their meaning from a noun: `takes a shot`."""
+_ACCOMPANIED = v.words("stow task duck fly fetch")
+"""Senses that give way to a blow at an opponent: `drops him with a shot`."""
+_DELIVERING = v.words("with at on in across along")
 _DRIVING = v.words("deliver kill task unknown")
 _ENTERING = STRIKING - {"at", "for"} | {"with", "using"}
 _SIGHTS = v.words("sights crosshairs crosshair")
@@ -28,17 +31,14 @@ def by_its_noun(cues: Cues) -> str | None:
         return ""
     if sense == "aim" and blow == "shoot":
         # To aim a shot is to fire it; to line one up is not.
-        return blow if (cues.lemma, *cues.tail[:1]) == ("aim", "a") else None
+        aims_one = cues.lemma == "aim" and cues.tail[:1] == ["a"]
+        return blow if aims_one or (cues.counted and "with" in cues.said) else None
     if sense == "unknown" or (not sense and cues.rest[0].word == "the"):
         return blow if cues.at_foe or cues.counted or cues.priced or "with" in cues.said else ""
     if sense in _LIGHT or (is_subject and cues.at_foe):
         return blow
-    is_other = cues.lemma == "strafe" or sense in ("stow", "task", "duck", "fly", "fetch")
-    return (
-        blow
-        if is_other and cues.named_foe and cues.has({"with", "at", "on", "in", "across", "along"})
-        else None
-    )
+    is_other = sense in _ACCOMPANIED or cues.lemma == "strafe"
+    return blow if is_other and cues.named_foe and cues.has(_DELIVERING) else None
 
 
 def by_its_object(cues: Cues) -> str | None:

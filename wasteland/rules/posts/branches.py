@@ -20,6 +20,7 @@ _HOLDS = v.words("""hold holds held save saves stop stops nothing cease ceases s
 _REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kill again step")
 _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
+_LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
 """`if he is standing in the open` asks more than whether he stands."""
@@ -47,13 +48,20 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
         has_outcome = start < place or not joints & _IF
         while end < len(sentence):
             following = sentence[end]
-            if clause.aside and not following.aside:
+            if (clause.aside and not following.aside) or (
+                joints & _LABELS and ":" in following.joints and clause.tagged("who")
+            ):
                 break
             if has_outcome and {"then", ">", "->", "|"} & set(following.joints):
                 break
             has_outcome, end = has_outcome or not _is_timing(following), end + 1
         return sentence[:start], sentence[start:end], sentence[end:]
     return sentence, [], []
+
+
+def is_labelled(branch: list[Clause]) -> bool:
+    """`Fallback: Raider 2`, and nothing more."""
+    return len(branch) == 1 and branch[0].is_bare and not _LABELS.isdisjoint(branch[0].joints)
 
 
 def _is_overflow(sentence: list[Clause]) -> bool:

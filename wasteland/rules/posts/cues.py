@@ -1,7 +1,7 @@
 """What a phrase holds besides its verb, from which its sense is judged."""
 
 from collections.abc import Set
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from . import vocabulary as v
 from .phrases import Phrase
@@ -13,6 +13,7 @@ WOUNDED = v.BODY - v.GRIPS - v.words("back shoulder side way direction hip")
 """Parts of a body where nobody would carry their own weapon."""
 STRIKING = v.words("into in through across between against at for")
 _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
+_END = Token("", 0, 0, "stop")
 _TAPS = (("double", "tap"), ("triple", "tap"), ("trigger", "pul"))
 _NO_SHOTS = (("the", "bolt"), ("the", "lead"))
 _BEFORE_A_TURN = v.ADVERBS | v.words("this for per")
@@ -30,7 +31,7 @@ class Cues:
         self.supplies = "item" in self.gear or self.has(v.SUPPLIES)
         self.blow = blow_in(self.rest)
         self.priced = bool(phrase.costs)
-        self.counted = any(it.tag in ("number", "times") for it in self.rest)
+        self.counted = any(starmap(_counts_blows, pairwise([*self.rest, _END])))
         self.named_foe = bool(foes)
         self.at_foe = self.named_foe or _points_at_someone(self.rest)
         says_it = self.tail[:1] == ["it"] or ("with", "it") in pairwise(self.tail)
@@ -79,6 +80,12 @@ def blow_in(tokens: list[Token]) -> str:
             return "attack"
         before = word
     return ""
+
+
+def _counts_blows(token: Token, after: Token) -> bool:
+    """`one scorpion` counts none."""
+    counts_people = after.tag == "who" and not token.word.isdecimal()
+    return token.tag == "times" or (token.tag == "number" and not counts_people)
 
 
 def _points_at_someone(tokens: list[Token]) -> bool:

@@ -15,6 +15,7 @@ _BOOKKEEPING = (
     ("/", r"\b(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}", ""),
     ("/", r"\b\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b", ""),
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
+    ("-> →", r"\(\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?\)", r"(\1 AP left)"),
     ("@", r"@(?:gm|dm)\b", ""),
     (
         "round turn",
@@ -38,6 +39,11 @@ _BOOKKEEPING = (
     ),
 )
 _SPELLINGS = (
+    ("in'", r"\b([a-z]{2,12})in'(?!\w)(?<!again')", r"\1ing"),
+    ("an'", r"\ban'(?!\w)", "and"),
+    ("ah", r"\b(?-i:Ah)(?='| [a-z])", "I"),
+    ("atk", r"\batk\b", "attack"),
+    ("character hero", r"(?=[mo])\b(?:my character|our hero(?:ine)?)\b(?!')", "I"),
     ("/me", r"^ ?/me\b", "I"),
     ("9 nine", r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", "9mm"),
     ("alt. vs. mr. mrs. ms. dr. sgt.", r"\b(alt|vs|mrs?|ms|dr|sgt)\.", r"\1 "),
@@ -77,6 +83,7 @@ _COUNTS = (
 )
 _ORDER = (
     ("one_", r"(?=o)\bone (?:by one|at a time|(?:right )?after (?:the |an)other)\b", "in a row"),
+    ("the_other", r"\bone,? (?:and )?then the other\b(?! [a-z])", "each of them"),
     ("to_back to-back", r"\bback[ -]to[ -]back\b", "in a row"),
     ("order", r"(?=i)\bin (?!reverse)\w+ order\b", "in a row"),
     ("on_the_", r"\b(?<=[a-z\d] )on the (?:run|move)(?= ?(?:[.,!]|$))", "while moving"),

@@ -8,6 +8,7 @@ from . import vocabulary as v
 from .accounts import Accounts
 from .arms import Arms
 from .clauses import Clause
+from .inflection import tenses
 from .phrases import Phrase
 from .scene import quoted, unpriced, unread
 from .targets import Targets
@@ -18,6 +19,7 @@ from .verbs import ACTIONS, ATTACKS, MOVES, QUIET
 _FURTHER = v.words("second third fourth fifth another more next last final rest")
 _SAVING = v.words("save saves saving keep keeps is 's")
 _STATIVE = v.STATIVE - {"'s"}
+_STAYING = _STATIVE | tenses("stay remain hang sit rest lie lay feel weigh gleam glint flicker")
 _BULLETS = v.SHOTS - {"round", "lead"}
 _LEGS = v.HOOVES | {"legs"}
 _BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
@@ -25,6 +27,7 @@ _BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.AGAIN | v.OBJECTS | v.IDLENESS | _
 _GESTURES = v.INWARD | v.BODY - {"back", "way", "side"} | v.HOOVES | v.GLANCES
 _SOUGHT = v.SUPPLIES | v.CONCEALING | v.words("down healing")
 _GOING = v.words("toward towards across closer away behind past around along inside to into")
+_HEADING = _GOING - {"to"}
 
 
 class Leftovers:
@@ -89,12 +92,14 @@ class Leftovers:
 
     def _of_a_thing(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head, gear = phrase.head, phrase.head.tagged("gear")
-        is_state = phrase.said & _STATIVE and not foes
-        if _is_about_supplies(head) and not phrase.said & v.STATIVE:
+        is_state = phrase.said & _STAYING and not foes
+        if _is_about_supplies(head) and not phrase.said & (v.STATIVE | _STAYING):
             self.accounts.remedies.append(phrase.words)
         carries = head.owned and "him" in head.words and head.words & _LEGS and head.words & _GOING
         if carries or ("then" in head.joints and "behind" in phrase.said):
             self.accounts.goings.append(phrase)
+        if head.owned and gear and phrase.said & _BULLETS and phrase.said & v.BODY:
+            self.accounts.blows.append(phrase.words)
         is_sent = foes and (sense in ACTIONS or phrase.said & (v.SHOTS | v.AT))
         if is_sent or (gear and not is_state):
             self.accounts.loose.append((phrase.words, gear + foes))
@@ -102,6 +107,8 @@ class Leftovers:
     def _is_another_blow(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
         """`a second shot follows` may add to the attack before it, or only tell of it."""
         head, said, gear = phrase.head, phrase.said, phrase.head.tagged("gear")
+        if said & _STATIVE and not (foes or said & v.OBJECTS):
+            return False
         blow = sense in ATTACKS or said & v.SHOTS
         is_more = phrase.is_plural or said & (v.AGAIN | {"second", "third"})
         return bool(
@@ -146,9 +153,9 @@ class Leftovers:
         self.accounts.loose.append((phrase.words, phrase.gear))
         if any(it == "gear" or it in v.LOADS for it in said[:2]):
             self.accounts.handlings.append(phrase)
-        elif phrase.said & (v.INWARD | v.CHATTER) or not (is_order or head.joints):
+        elif phrase.said & (v.INWARD | v.GLANCES | v.CHATTER) or not (is_order or head.joints):
             return
-        elif _GOING.intersection(said[:2]) and said[-1] != "around":
+        elif (said[:1] == ["to"] or _HEADING.intersection(said[:2])) and said[-1] != "around":
             self.accounts.goings.append(phrase)
         elif self._is_work(phrase, said) or self._is_tacked_on(phrase):
             raise Refused(unpriced(phrase.words, self.scene))

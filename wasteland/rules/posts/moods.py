@@ -158,19 +158,14 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
     if verb not in PARTICIPLES and not verb.endswith("ed"):
         return None
     is_passive = helper in v.PASSIVE and not _is_dealt(clause, helper)
-    if (
-        is_passive
-        or "already" in lead
-        or (not lead and "by" in clause.words and clause.tagged("who"))
-    ):
+    # `shot twice by Grapeshot, he …`
+    is_suffered = not lead and "by" in clause.words and clause.tagged("who")
+    if is_passive or is_suffered or "already" in lead:
         return "another time"
     # `has reloaded` and `rifle reloaded` may be this round's work.
     is_absolute = not clause.subject and [it.tag for it in clause.lead[-1:]] == ["gear"]
-    if (
-        clause.sense == "reload"
-        and (helper in _PERFECT or is_absolute)
-        and not clause.tagged("cost")
-    ):
+    is_state = (helper in _PERFECT or is_absolute) and not clause.tagged("cost")
+    if clause.sense == "reload" and is_state:
         return "perhaps" if verb == "reloaded" and not clause.words & _BY_NOW else "another time"
     return "another time" if helper in _PERFECT and clause.sense not in ("draw", "reload") else None
 

@@ -56,11 +56,7 @@ def receipt(phrase: Phrase, attacks: list[Step], victim: Token, *, is_shared: bo
     """The verb of `Grapeshot gets two bullets`, whose subject is the target."""
     head = phrase.head
     verb = next((it for it in head.tokens if it.word in _RECEIVES or it.word in _TAKES), None)
-    if (
-        not verb
-        or phrase.said & _NOT_NOW
-        or not (_is_new(victim, attacks) or phrase.said & v.AGAIN)
-    ):
+    if not verb or phrase.said & _NOT_NOW:
         return None
     rest = head.tokens[head.tokens.index(verb) + 1 :]
     said = {it.word for it in rest}
@@ -68,13 +64,14 @@ def receipt(phrase: Phrase, attacks: list[Step], victim: Token, *, is_shared: bo
     owner = {"his", "her", "its"} if "from" not in said else set()
     if said & {"off", "out", "at", "ready", "up", *owner} or _names_another(rest, armed=armed):
         return None
+    is_news = _is_new(victim, attacks) or phrase.said & v.AGAIN
     if verb.word in _TAKES:
         joined = attacks and attacks[-1].sentence == head.sentence and said & v.BODY
         shared = victim.sense and head.words & v.EVERY and said & v.SHOTS
-        return verb if (armed and "from" in said) or joined or shared else None
+        return verb if is_news and ((armed and "from" in said) or joined or shared) else None
     blow = (blow_in(rest) or said & v.HOOVES) and "from" not in said
     share = rest and all(it.tag != "word" or it.word in _SHARES | {"the", "too"} for it in rest)
-    return verb if blow or armed or (share and (is_shared or said == {"it"})) else None
+    return verb if blow or armed or (share and is_news and (is_shared or said == {"it"})) else None
 
 
 def suffers(clause: Clause) -> bool:
@@ -88,9 +85,8 @@ def passive(clause: Clause, author: str) -> Token | None:
         one.word == "by" and (two.word in ("me", "my") or two.choices == (author,))
         for one, two in pairwise(clause.tail)
     )
-    is_mine |= "by" not in clause.words and any(
-        it.word in ("gets", "getting") for it in clause.lead[-1:]
-    )
+    gets = any(it.word in ("gets", "getting") for it in clause.lead[-1:])
+    is_mine |= gets and "by" not in clause.words
     return clause.verb if is_mine and clause.sense in ATTACKS else None
 
 
@@ -120,13 +116,11 @@ def is_handling(phrase: Phrase, sense: str) -> bool:
 
 def is_lunge(phrase: Phrase, in_hand: str, blades: tuple[str, ...]) -> bool:
     """`goes for him` with a blade in hand, and `lunges at him with the knife`."""
-    verb = phrase.head.verb
-    if verb and verb.word.startswith("lung"):
-        return bool(phrase.said & {"with", "first"}) and any(
-            set(it.choices) & set(blades) for it in phrase.gear
-        )
-    goes = verb and verb.sense == "fetch" and verb.word in ("go", "goes", "went")
-    return bool(goes and not phrase.gear and in_hand in blades)
+    head = phrase.head
+    if head.lemma == "lunge":
+        is_armed = any(set(it.choices) & set(blades) for it in phrase.gear)
+        return is_armed and bool(phrase.said & {"with", "first"})
+    return (head.lemma, head.sense) == ("go", "fetch") and not phrase.gear and in_hand in blades
 
 
 def retell(clause: Clause, verb: Token, *, passive: bool) -> None:

@@ -29,10 +29,8 @@ def is_no_verb(clause: Clause, token: Token, after: Token | None) -> bool:
 
 def _leads(clause: Clause, token: Token, after: Token) -> bool:
     """`healing potion`, `ready to`, and the subjects of `Smoke drifts` and `Cover is no use`."""
-    if (token.word == "healing" and after.word in v.SUPPLIES) or (token.word, after.word) == (
-        "ready",
-        "to",
-    ):
+    is_remedy = token.word == "healing" and after.word in v.SUPPLIES
+    if is_remedy or (token.word, after.word) == ("ready", "to"):
         return True
     if clause.tokens or "and" in clause.joints:
         return False
@@ -88,7 +86,8 @@ def displaces(verb: Token, clause: Clause) -> bool:
     """Whether a verb says more than the one before it: `loose` does not in `tugs it loose`."""
     if not clause.verb or verb.sense in ACTIONS:
         return True
-    is_particle = clause.tagged("gear") and verb.word == LEMMAS.get(verb.word)
+    follows_gear = any(it.tag == "gear" for it in clause.tokens[-4:])
+    is_particle = follows_gear and verb.word == LEMMAS.get(verb.word)
     return verb.sense not in ("idle", "kill") and not is_particle
 
 

@@ -1,5 +1,6 @@
 """Telling whom a subject stands for, as the story passes from one character to another."""
 
+import math
 from itertools import pairwise
 
 from . import vocabulary as v
@@ -20,6 +21,7 @@ class Pronouns:
         self.scene = scene
         self.mine = (scene.me.id,)
         self.first_named = next((it.start for it in tokens if it.choices == self.mine), None)
+        self.first_other = next((it.start for it in tokens if it.tag == "who"), math.inf)
         said = {it.word for it in tokens}
         self.first_person = self.first_named is None and not said.isdisjoint(_ME)
         self.is_mixed = said.issuperset(_GENDERED)
@@ -54,11 +56,11 @@ class Pronouns:
             return "me" if self.first_named is None and not self.first_person else "other"
         if word not in v.THIRD_PERSON and word not in v.EPITHETS:
             return "thing"
-        if (
-            self.first_person
-            or self._names_me(clause)
-            or (word == "they" and self._is_early(subject))
-        ):
+        if self.first_person and self.first_other > subject.start and "me" not in clause.words:
+            # Nobody else has been named, so the post's `I` may be the player's own.
+            return "unsure"
+        is_a_crowd = word == "they" and self._is_early(subject)
+        if self.first_person or self._names_me(clause) or is_a_crowd:
             return "other"
         if not self.rival:
             return self._unrivalled(subject)

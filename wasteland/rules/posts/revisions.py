@@ -17,7 +17,8 @@ from .vocabulary import ALTERNATIVES, CONDITIONS, NUMBERS, words
 
 _WITHDRAWS = re.compile(
     r"\b(?:(?:scratch|scrap|strike|forget|cancel|ignore|disregard|belay) "
-    r"(?:all )?(?:that|this|the above)(?! ?\w)|never ?mind|nvm|on second thoughts?"
+    r"(?:all )?(?:that|this|the above)(?! ?\w)|nvm|on second thoughts?"
+    r"|never ?mind(?! (?:the|my|his|her|what|how)\b)"
     r"|(?:wait|actually),? no|no,? wait|chang\w+ (?:my|his|her) mind|change of plans?"
     r"|correction(?=: (?:i )?(?:shoot|fire|attack|stab)))\b"
 )
@@ -36,7 +37,7 @@ _CONDITIONS = CONDITIONS | ALTERNATIVES | {"should", "or"}
 _PADDING = words("at on the instead please sorry shot shots only just")
 _EDIT = re.compile(r"^\W*(?:edit(?:ed)?|eta|update)\b", re.M)
 _ADDS = re.compile(r"\b(?:add|adding|also|too|as well)\b")
-_CORRECTS = re.compile(r"\b(?:edit|correction|i meant|make that|scratch that|instead)\b")
+_CORRECTS = re.compile(r"\b(?:edit|correction|i meant(?! to post)|(?:make|scratch) that|instead)\b")
 _COUNT = re.compile(rf"\b(\d\d?|{'|'.join(NUMBERS)}) (?:shots|attacks|stabs)\b")
 _ELSEWHEN = re.compile(r"\b(?:next|last|later|left)\b")
 
@@ -68,22 +69,15 @@ class Revisions:
         start, end = sentence[0].tokens[0].start, sentence[-1].tokens[-1].end
         if not (cue := _RESTATES.search(self.text, start, end)):
             return False
-        tokens = [token for clause in sentence for token in clause.tokens]
+        told = (it for clause in sentence for it in clause.tokens if it.start >= cue.end())
         # `Raider 2, not Raider 1`
-        new = list(
-            takewhile(lambda it: it.word != "not", (it for it in tokens if it.start >= cue.end()))
-        )
-        names = self.targets.opponents(new)
-        counts = [it.number for it in new if it.tag in ("number", "times")]
-        is_plain = all(
-            it in names or it.tag in ("number", "times") or it.word in _PADDING for it in new
-        )
+        new = [it for it in takewhile(lambda it: it.word != "not", told) if it.word not in _PADDING]
+        names = [it for it in self.targets.opponents(new) if len(it.choices) == 1][:1]
+        counts = [it.number for it in new if it.tag in ("number", "times")][:1]
         acts = any(it.sense in ACTIONS and it.mood == "does" for it in sentence)
-        if acts or not is_plain or not (names or counts) or len(names) > 1 or len(counts) > 1:
+        if acts or not new or len(new) != len(names) + len(counts):
             return False
-        if (names and len(names[0].choices) != 1) or (
-            counts and (attacks[1:] or not 0 < counts[0] <= limits.QUEUE)
-        ):
+        if counts and (attacks[1:] or not 0 < counts[0] <= limits.QUEUE):
             return False
         for step in attacks:
             step.words = f"{step.words} … {self.text[cue.start() : end]}"

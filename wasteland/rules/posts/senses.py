@@ -47,19 +47,15 @@ def _figurative(cues: Cues) -> str | None:
         return (sense == "talk" and "with" in cues.said and cues.blow) or sense
     if sense == "dose" and all(map(v.is_adverb, cues.tail)) and not cues.supplies:
         return ""
-    if (
-        cues.lemma == "duck"
-        and cues.tail in ([], ["back"])
-        and not cues.head.subject
-        and v.SEQUENCE.intersection(cues.head.joints)
-    ):
+    is_next = not (cues.head.subject or v.SEQUENCE.isdisjoint(cues.head.joints))
+    if cues.lemma == "duck" and cues.tail in ([], ["back"]) and is_next:
         return "cover"
     if cues.lemma == "duck" and "under" in cues.said and not cues.has(v.SCENERY):
         return "cover" if cues.has(v.SHELTER) else "idle"
     if cues.gear or cues.supplies or cues.priced:
         return None
     if cues.lemma == "take" and cues.blow:
-        is_hit = "from" in cues.said if cues.at_foe else cues.has(v.BODY)
+        is_hit = "from" in cues.said if cues.at_foe else cues.has(v.BODY | {"hit", "blow"})
         is_idle = is_hit and not cues.has({"at", "on", "for"})
     elif sense in ("shoot", "throw", "deliver", "cast", "draw"):
         is_inward = cues.has(v.GLANCES) or (sense == "draw" and cues.has(v.INWARD))

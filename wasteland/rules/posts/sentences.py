@@ -120,9 +120,8 @@ def _is_trigger(sentence: list[Token], place: int) -> bool:
 
 
 def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
-    if token.word == "else" and any(
-        it.word.startswith(("some", "any")) for it in clause.tokens[-1:]
-    ):
+    before = clause.tokens[-1].word if clause.tokens else ""
+    if token.word == "else" and before.startswith(("some", "any")):
         return False
     if token.word == "as" and after and after.word in v.SHELTER:
         return False

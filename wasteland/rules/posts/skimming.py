@@ -10,13 +10,15 @@ from .verbs import ACTIONS, PHRASES, QUIET
 
 # The longest post that is allowed stays within both, if it is prose.
 _MOST_WORDS, _MOST_MARKS = 5_000, 1_200
-_READABLE = 1_800
-"""What is read closely in the time allowed: a word counts as one, and a mark as three."""
+_READABLE = 2_300
+"""What is read closely in the time allowed: a word counts as one, a verb or a joint as four."""
+_LONG = 500
+_JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.FIRST_PERSON | v.THIRD_PERSON | {"to"}
 _MARKS = re.compile(r"\.{1,3}|\n+|[,;:!?()\[{|>=•—–/&+\d]")
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?\n]*")
 _WORD = re.compile(r"\w+")
 
-_MEANS = v.SHOTS | v.SUPPLIES | v.AMMUNITION | v.SHELTER | v.AGAIN | v.words("ap aps edit")
+_MEANS = v.SHOTS | v.SUPPLIES | v.AMMUNITION | v.SHELTER | v.AGAIN | v.words("ap aps edit twice if")
 _CALM = v.STATIVE.union(it for it in PHRASES if {sense for _, sense in PHRASES[it]} <= QUIET)
 _VERBS = frozenset(PHRASES) - _CALM
 _DEEDS = _MEANS.union(
@@ -38,15 +40,21 @@ def skimmed(scene: Scene, text: str) -> str:
     cast = _Cast(scene)
     sentences = _SENTENCE.findall(text)
     bears = [cast.bears(_WORD.findall(it.lower())) for it in sentences]
-    # The sentences on either side may say who `he` is, or where a shot goes.
-    kept = "".join(it for n, it in enumerate(sentences) if any(bears[max(0, n - 1) : n + 2]))
+    # The sentence before may say who `he` is.
+    kept = "".join(
+        sentence
+        for n, sentence in enumerate(sentences)
+        if bears[n] or (len(sentence) < _LONG and any(bears[n + 1 : n + 2]))
+    )
     if _weight(kept) > _READABLE:
         raise Refused("This post tells of too much fighting to be sure of. Which are the actions?")
     return kept
 
 
 def _weight(text: str) -> int:
-    return len(text.split()) + 3 * len(_MARKS.findall(text))
+    words = _WORD.findall(text.lower())
+    clauses = len(_MARKS.findall(text)) + sum(it in _JOINTS or it in _VERBS for it in words)
+    return len(words) + 3 * clauses
 
 
 class _Cast:

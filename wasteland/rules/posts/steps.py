@@ -42,6 +42,8 @@ class Steps:
         self.steps = self.turn.steps
         self.questions: list[str] = []
         self.passes = False
+        self.fallbacks: list[list[Clause]] = []
+        """Those that were named before their attack."""
 
     def read(self, sentence: list[Clause]) -> None:
         if self.revisions.amend(sentence, self.turn.attacks):
@@ -56,11 +58,16 @@ class Steps:
                 self._plain(plain)
                 with self._asking():
                     self.accounts.check(plain)
-            if branch:
+            if branches.is_labelled(branch) and not self.turn.attacks:
+                self.fallbacks.append(branch)
+            elif branch:
                 with self._asking():
                     self._branch(branch)
 
     def finish(self) -> None:
+        for branch in self.fallbacks:
+            with self._asking():
+                self._branch(branch)
         for step in [it for it in self.steps if it.action == Action("draw")]:
             self.steps.remove(step)
             self.questions.append(self.deeds.which_weapon(step.words))
@@ -115,7 +122,8 @@ class Steps:
         if head.mood in ("does not", "another time"):
             self.passes |= head.doer == "me" and bool(phrase.said & v.IDLENESS)
             # Nobody prices what they are not doing, unless they say so outright.
-            if head.doer == "me" and phrase.costs and _DISOWNING.isdisjoint(phrase.said):
+            is_priced = phrase.costs and _DISOWNING.isdisjoint(phrase.said)
+            if head.doer == "me" and is_priced:
                 raise Refused(unsure(phrase.words, self.scene))
         elif head.doer in ("other", "thing") or (head.doer == "unsure" and oblique.suffers(head)):
             self._anothers(phrase, sense, foes)
@@ -163,6 +171,8 @@ class Steps:
             self.deeds.deed(phrase, sense, foes)
         elif phrase.costs:
             self.deeds.free_text(phrase, sense, foes)
+        elif self.attacking.completes(phrase, sense, foes):
+            return
         elif not phrase.glossed or sense == "aim":
             self.passes |= sense == "pass" or "nothing" in phrase.said
             self.leftovers.of_the_author(phrase, sense, foes)

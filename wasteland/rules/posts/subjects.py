@@ -101,13 +101,9 @@ def _bare_noun(clause: Clause, lead: list[Token]) -> Token | None:
         return first if acts else None
     if clause.verb and lead[-1].word in _SOME and is_inflected(clause.verb.word):
         return lead[-1] if lead[-1].word != "one" or not clause.tagged("who") else None
-    if (
-        lead[-1].tag == "gear"
-        and not any(it.tag == "number" for it in lead)
-        and first.word != "with"
-        and clause.verb
-        and clause.verb.word.endswith("s")
-    ):
+    # `green plasma splashes`, but not `two knife attacks`
+    is_means = first.word == "with" or any(it.tag == "number" for it in lead)
+    if lead[-1].tag == "gear" and not is_means and clause.verb and clause.verb.word.endswith("s"):
         return lead[-1]
     if first.word == "with" or any(it.tag != "word" or it.word in v.SHOTS for it in lead[:3]):
         return None

@@ -23,7 +23,10 @@ _FIELD = re.compile(
     re.I | re.M,
 )
 _LEADING = re.compile(r"^ ?(?:\[(\d)\]|(\d) ?[-–—:] )", re.M)
-_TRAILING = re.compile(r"^([•\s]{0,2}([a-z]+)[^\n]{0,80}?) ?(?:[:=–—]| -) ?(\d) ?$", re.I | re.M)
+_RUN_IN = re.compile(r"(?:^ ?#(\d)[.:]?|(?<!\S)\(?(\d)\)) (?=[a-z])", re.I | re.M)
+_TRAILING = re.compile(
+    r"^([•\s]{0,2}([a-z]{1,20})\b[^\n]{0,80}?) ?(?:[:=–—]| -) ?(\d) ?$", re.I | re.M
+)
 _TALLY = re.compile(r"[(\[](\d\d?/\d\d?)[)\]]")
 BULLET = "•"
 
@@ -60,10 +63,16 @@ def with_orders(text: str) -> str:
 
 def _with_numbers_told(text: str) -> str:
     """Lines that open with 1, 2, 3 are numbered. Any other run of digits is their costs."""
-    numbers = "".join(map("".join, _LEADING.findall(text)))
-    if numbers[2:] and "123456789".startswith(numbers):
+    if _counts_up(_RUN_IN, text, least=2 if "(1)" not in text else 3):
+        text = _RUN_IN.sub(f"\n{BULLET}", text)
+    if _counts_up(_LEADING, text, least=3):
         return _LEADING.sub(BULLET, text)
     return _LEADING.sub(lambda it: f"[{it[1] or it[2]}] ", text)
+
+
+def _counts_up(marker: re.Pattern[str], text: str, *, least: int) -> bool:
+    numbers = "".join(map("".join, marker.findall(text)))
+    return len(numbers) >= least and "123456789".startswith(numbers)
 
 
 def _priced(line: re.Match[str]) -> str:

@@ -171,9 +171,9 @@ def _sections(lines: list[str], cast: _Cast) -> Iterator[tuple[str, str]]:
 def _is_attributed(lines: list[str], bare: list[str], cast: _Cast) -> bool:
     """Whether `Name said:` heads the posts. Under a header of any other kind, it opens a quote."""
     places = [place for place, line in enumerate(bare) if _ATTRIBUTED.fullmatch(line.lstrip("# "))]
-    if not places or any(
-        _header(lines, bare, it, cast, attributes=False) for it in range(places[0])
-    ):
+    if not places:
+        return False
+    if any(_header(lines, bare, it, cast, attributes=False) for it in range(places[0])):
         return False
     below = (next(filter(None, lines[it + 1 : it + 3]), "") for it in places)
     is_quote = any(it.lower().startswith((">", '"', "“", "[quote")) for it in below)

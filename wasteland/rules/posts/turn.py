@@ -78,9 +78,8 @@ class Turn:
         last, head = self.steps[-1], phrase.head
         is_next = head.listed or attack.again or "then" in phrase.said or "then" in head.joints
         # `Concrete fires. A good shot.`
-        is_gloss = last.narrated and not (
-            head.verb or head.joints or last.sentence == attack.sentence
-        )
+        is_fragment = not (head.verb or head.joints or last.sentence == attack.sentence)
+        is_gloss = last.narrated and is_fragment
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
         elif last.action == Action("other", "charge") and last.sentence == attack.sentence:

@@ -106,9 +106,9 @@ _SENSES = {
         stroll saunter inch cross barge dance skip spring shift pad prowl hasten speed zip strafe
         pace wander lurch plod tread tramp traipse careen career hurtle streak bustle skitter
         slither swim ascend descend exit enter swerve veer drift shamble waddle prance trek skulk
-        steal splash slosh squelch clatter clomp clop skate slalom navigate ford plough plow breeze
-        glide swagger strut sashay mosey scrabble wriggle worm squirm backtrack double-back recede
-        flap flutter""",
+        splash slosh squelch clatter clomp clop skate slalom navigate ford plough plow breeze glide
+        swagger strut sashay mosey scrabble wriggle worm squirm backtrack double-back recede flap
+        flutter""",
     "duck": """duck dive crouch hunker slide roll get huddle flatten press tuck dip shelter squat
         kneel tumble skid cower scoot settle-in settle-down wedge sink-down plop flop hunch curl
         nestle burrow lie lay-low disappear vanish shrink slump-down""",
@@ -181,16 +181,17 @@ _SENSES = {
         get-feeling get-point get-to-work lose-count lose-track lose-temper keep-cool keep-quiet
         keep-low keep-mouth-shut keep-count hold-steady hold-on hold-nerve cock-head cock-ear
         cock-eyebrow lower-head lower-voice lower-horn lift-head lift-chin raise-head raise-brow
-        raise-hoof turn-head draw-conclusion draw-line draw-himself-up draw-herself-up
-        draw-myself-up pull-himself-together pull-herself-together pull-myself-together pull-face
-        pull-hat shift-weight shift-grip shift-stance bite-tongue bite-down bite-cheek kick-himself
-        kick-herself kick-myself strike-pose run-tongue run-numbers run-dry run-low
-        fight-back-tears choke-back choke-down-fear push-_-aside shove-_-aside swallow-_-down
-        shake-_-off brush dust-_-off owe deserve detest despise loathe resent envy pity forgive
-        blame prefer mind bet swear-off wake sit lack own possess survive live suffer stink reek
-        take-knee draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance give-_-opening
-        buy-time buy-_-time use-to feint fake bluff reach-across hunt wrap-_-in-magic pull-pin
-        yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in""",
+        raise-hoof turn-head draw-conclusion draw-line pull-himself-together pull-herself-together
+        pull-myself-together pull-face pull-hat shift-weight shift-grip shift-stance bite-tongue
+        bite-down bite-cheek kick-himself kick-herself kick-myself strike-pose run-tongue
+        run-numbers run-dry run-low fight-back-tears choke-back choke-down-fear push-_-aside
+        shove-_-aside swallow-_-down shake-_-off brush dust-_-off owe deserve detest despise loathe
+        resent envy pity forgive blame prefer mind bet swear-off wake sit lack own possess survive
+        live suffer stink reek take-knee draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
+        give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt
+        wrap-_-in-magic pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in
+        draw-himself draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead
+        follow-example""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")

@@ -35,7 +35,8 @@ class Voice:
                 clause.doer = "other" if is_a_person else "thing"
             if clause.is_bare and previous and previous.owned and clause.words & _LATER:
                 clause.doer = "thing"
-            clause.owned = clause.doer == "thing" and self.pronouns.owns(clause)
+            is_theirs = self.main == "other" and not (clause.tagged("gear") or "my" in clause.words)
+            clause.owned = clause.doer == "thing" and not is_theirs and self.pronouns.owns(clause)
         for clause in opening if self.main == "other" else ():
             clause.doer = "other"
         self.pronouns.remember(sentence, self.main)
