@@ -88,3 +88,9 @@ def test_open_registration_is_throttled(settings):
     settings.OPEN_REGISTRATION = True
     tries = [Client().post("/register/", NEWCOMER | {"username": f"gm{n}"}) for n in range(11)]
     assert [each.status_code for each in tries] == [302] * 10 + [429]
+
+
+def test_on_a_lan_an_invitation_has_the_address_that_others_can_reach(client, settings):
+    settings.LAN_ADDRESSES = ["192.168.1.20"]
+    client.force_login(first_gm())
+    assert client.post("/account/invite/").context["link"].startswith("http://192.168.1.20:80/")

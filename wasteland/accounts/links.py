@@ -1,7 +1,9 @@
 from datetime import timedelta
 from hashlib import sha256
 
+from django.conf import settings
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
@@ -26,6 +28,13 @@ def live_links(secret: str) -> QuerySet[Link]:
     return Link.objects.filter(digest=_digest(secret), expires__gt=timezone.now()).exclude(
         user__is_active=False
     )
+
+
+def site_for_phones(request: HttpRequest) -> str:
+    """Where links that are given to other people start."""
+    if settings.LAN_ADDRESSES and not settings.PUBLIC_URL:
+        return f"http://{settings.LAN_ADDRESSES[0]}:{request.get_port()}"
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def first_gm() -> User:

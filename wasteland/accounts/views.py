@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from .forms import RegistrationForm
-from .links import live_links, make_link
+from .links import live_links, make_link, site_for_phones
 from .models import User
 from .throttle import REGISTRATIONS, SIGN_INS, SIGN_INS_FROM, address_of, link_view
 
@@ -64,8 +64,8 @@ def register(request: HttpRequest) -> HttpResponse:
 def invite(request: HttpRequest) -> HttpResponse:
     if not signed_in(request).is_superuser:
         raise Http404
-    site = settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
-    return render(request, "accounts/invitation.html", {"link": site + make_link(user=None)})
+    link = site_for_phones(request) + make_link(user=None)
+    return render(request, "accounts/invitation.html", {"link": link})
 
 
 @login_not_required

@@ -1,15 +1,14 @@
 from typing import Any
 
 from django import forms
-from msgspec import to_builtins
 
 from wasteland.rules import limits, reading
-from wasteland.rules.attributes import ABBREVIATIONS, ATTRIBUTES, SKILLS
+from wasteland.rules.attributes import ABBREVIATIONS, ATTRIBUTES, SKILLS, SPELLINGS
 from wasteland.rules.conditions import Condition
-from wasteland.rules.refusal import Refused
 from wasteland.validators import one_line
 
 from .changes import changing
+from .conditions import keep_condition as keep_condition
 from .models import Campaign
 from .option_fields import option_fields
 
@@ -51,18 +50,15 @@ class CampaignForm(_NamedForm):
         )
 
     def clean_own_skills(self) -> dict[str, str]:
-        attributes = {name: name for name in ATTRIBUTES} | {
-            short.lower(): name for name, short in ABBREVIATIONS.items()
-        }
         skills = {}
         for line in filter(str.strip, self.cleaned_data["own_skills"].lower().splitlines()):
             skill, _, attribute = (" ".join(part.split()) for part in line.partition(":"))
-            if attribute not in attributes or not 0 < len(skill) <= limits.NAME:
+            if attribute not in SPELLINGS or not 0 < len(skill) <= limits.NAME:
                 raise forms.ValidationError(f"“{line}” is not a skill, a colon and an attribute.")
             one_line(skill)
             if skill in SKILLS or skill in ATTRIBUTES:
                 raise forms.ValidationError(f"The rules already have “{skill}”.")
-            skills[skill] = attributes[attribute]
+            skills[skill] = SPELLINGS[attribute]
         if len(skills) > limits.GEAR:
             raise forms.ValidationError(f"A campaign has at most {limits.GEAR} skills of its own.")
         return skills
@@ -102,23 +98,3 @@ class ConditionForm(forms.Form):
         changes = {name: given[name] for name in ATTRIBUTES if name in given}
         fields = {name: given[name] for name in Condition.__struct_fields__ if name in given}
         return reading.convert(fields | {"changes": changes}, Condition)
-
-
-def keep_condition(campaign: Campaign, condition: Condition) -> None:
-    _replace_condition(campaign, condition.name, [condition])
-
-
-def forget_condition(campaign: Campaign, name: str) -> None:
-    _replace_condition(campaign, name, [])
-
-
-def _replace_condition(campaign: Campaign, name: str, new: list[Condition]) -> None:
-    with changing(campaign.pk):
-        campaign.refresh_from_db(
-            fields=["conditions"], from_queryset=Campaign.objects.select_for_update(no_key=True)
-        )
-        kept = [each for each in campaign.own_conditions if each.name.casefold() != name.casefold()]
-        if len(kept + new) > limits.CONDITIONS:
-            raise Refused(f"A campaign has at most {limits.CONDITIONS} conditions of its own.")
-        campaign.conditions = to_builtins(kept + new)
-        campaign.save(update_fields=["conditions"])

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from wasteland.accounts.links import site_for_phones as site_for_phones
 from wasteland.live.audience import Audience
 from wasteland.live.notices import announce
 from wasteland.statements import compiled
@@ -17,10 +17,12 @@ from .models import Campaign, Seat
 
 COOKIE_LASTS = timedelta(days=400)
 PRESENCE_LASTS = timedelta(seconds=75)
+_SEAT_COOKIE = "wasteland_seat_"
+_SPECTATOR_COOKIE = "wasteland_watch_"
 
 
 def find_seat(request: HttpRequest, campaign_id: str) -> Seat | None:
-    token = request.COOKIES.get(f"wasteland_seat_{campaign_id}", "")
+    token = request.COOKIES.get(_SEAT_COOKIE + campaign_id, "")
     if not token.isprintable():
         return None
     return next(iter(_player_seats(campaign_id, token)), None)
@@ -48,9 +50,8 @@ def onlooker(request: HttpRequest, campaign_id: str) -> tuple[Campaign, Audience
     campaign = Campaign.objects.filter(pk=campaign_id, archived=False).first()
     if campaign is None:
         raise Http404
-    if constant_time_compare(
-        request.COOKIES.get(f"wasteland_watch_{campaign_id}", ""), campaign.spectator_token
-    ):
+    watching = request.COOKIES.get(_SPECTATOR_COOKIE + campaign_id, "")
+    if constant_time_compare(watching, campaign.spectator_token):
         return campaign, Audience(campaign_id, "table", token=campaign.spectator_token)
     seat = (
         find_seat(request, campaign_id)
@@ -62,13 +63,13 @@ def onlooker(request: HttpRequest, campaign_id: str) -> tuple[Campaign, Audience
 
 
 def remember_seat(request: HttpRequest, response: HttpResponse, seat: Seat) -> HttpResponse:
-    return _remember(request, response, f"wasteland_seat_{seat.campaign_id}", seat.token)
+    return _remember(request, response, _SEAT_COOKIE + seat.campaign_id, seat.token)
 
 
 def remember_spectator(
     request: HttpRequest, response: HttpResponse, campaign: Campaign
 ) -> HttpResponse:
-    return _remember(request, response, f"wasteland_watch_{campaign.pk}", campaign.spectator_token)
+    return _remember(request, response, _SPECTATOR_COOKIE + campaign.pk, campaign.spectator_token)
 
 
 def _remember(request: HttpRequest, response: HttpResponse, name: str, token: str) -> HttpResponse:
@@ -87,10 +88,3 @@ def mark_present(audiences: Iterable[Audience], here: bool) -> None:
     seats.update(connected_until=now + PRESENCE_LASTS if here else None)
     for campaign_id in turned:
         announce(campaign_id)
-
-
-def site_for_phones(request: HttpRequest) -> str:
-    """Where links that are given to other people start."""
-    if settings.LAN_ADDRESSES and not settings.PUBLIC_URL:
-        return f"http://{settings.LAN_ADDRESSES[0]}:{request.get_port()}"
-    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")

@@ -10,7 +10,8 @@ from wasteland.rules.systems import SYSTEMS
 
 from .access import gm_seat
 from .changes import changing
-from .forms import CampaignForm, ConditionForm, NewCampaignForm, forget_condition, keep_condition
+from .conditions import forget_condition, keep_condition
+from .forms import CampaignForm, ConditionForm, NewCampaignForm
 from .founding import found_campaign
 from .models import Campaign
 

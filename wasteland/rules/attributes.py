@@ -24,6 +24,8 @@ ABBREVIATIONS: dict[str, str] = {
     "luck": "LCK",
 }
 ATTRIBUTES = tuple(ABBREVIATIONS)
+SPELLINGS = {word: name for name, short in ABBREVIATIONS.items() for word in (name, short.lower())}
+"""From `str` or `strength`, to the attribute."""
 
 SKILLS: dict[str, str] = {
     "barter": "charisma",

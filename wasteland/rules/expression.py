@@ -6,12 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from . import limits
-from .attributes import ABBREVIATIONS
+from .attributes import ABBREVIATIONS, SPELLINGS
 from .refusal import Refused
 
-_ATTRIBUTE_NAMES = {short.lower(): name for name, short in ABBREVIATIONS.items()} | {
-    name: name for name in ABBREVIATIONS
-}
 _TERM = re.compile(
     r"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)"
     r"|(?P<times>[0-9]*)[x*×]?(?P<attribute>[a-z]+)"
@@ -71,7 +68,7 @@ def reading(text: str) -> str:
 
 def _term(sign: str, piece: str, text: str, field: str) -> Term:
     match = _TERM.fullmatch(piece)
-    if not match or (match["attribute"] and match["attribute"] not in _ATTRIBUTE_NAMES):
+    if not match or (match["attribute"] and match["attribute"] not in SPELLINGS):
         raise Refused(f"“{text}” is not a dice expression. {_EXAMPLES}", field)
     direction = 1 if sign == "+" else -1
     if match["sides"]:
@@ -86,4 +83,4 @@ def _term(sign: str, piece: str, text: str, field: str) -> Term:
     count = int(match["number"] or match["times"] or 1)
     if count > limits.AMOUNT:
         raise Refused(f"“{text}” has a number over the limit of {limits.AMOUNT:,}.", field)
-    return Term(direction, count, attribute=_ATTRIBUTE_NAMES.get(match["attribute"], ""))
+    return Term(direction, count, attribute=SPELLINGS.get(match["attribute"], ""))
