@@ -54,15 +54,17 @@ def link(rows: Sequence[Carried], campaign: Campaign | None) -> None:
         )
 
 
-def require_free_name(entry: Listed, name: str) -> None:
+def require_free_name(entry: Listed, name: str, *, is_restored: bool = False) -> None:
     """Neither a list, nor a sheet that follows it, may be left with two things of one name."""
     weapon = isinstance(entry, Weapon)
     if weapon and name.lower() in (UNARMED, MAGIC):
         raise ValidationError(f"“{name}” is what the rules call an attack with no weapon.")
-    if not entry._state.adding and name.casefold() == entry.name.casefold():
-        return
-    if type(entry).objects.filter(campaign=entry.campaign_id, archived=False, name__iexact=name):
+    keeps_name = not entry._state.adding and name.casefold() == entry.name.casefold()
+    on_the_list = type(entry).objects.filter(campaign=entry.campaign_id, archived=False)
+    if (is_restored or not keeps_name) and on_the_list.filter(name__iexact=name).exists():
         raise ValidationError(f"The list already has a “{name}”.")
+    if keeps_name:
+        return
     clash = (
         Q(weapons__name__iexact=name) | Q(spells__name__iexact=name)
         if weapon

@@ -12,7 +12,7 @@ from wasteland.rules.gear import Affliction, Item, Remedy
 from wasteland.rules.means import Means, means_names
 from wasteland.rules.system import Derived, Health
 from wasteland.rules.systems import SYSTEMS
-from wasteland.rules.words import counted, figure
+from wasteland.rules.words import counted, figure, joined
 
 from .fields import write_dt
 from .models import Sheet
@@ -76,13 +76,11 @@ def sheet_view(fight: Fight, combatant: Combatant) -> SheetView:
         Skill(combatant.rank(name), system.skill_number(fight, combatant, name))
         for name in sorted({*SKILLS, *fight.options.skills, *sheet.skills})
     ]
-    dt = write_dt({at: combatant.dt(at) for at in sheet.body})
-    dt = str(combatant.dt()) if len({combatant.dt(at) for at in sheet.body}) == 1 else dt
+    by_location = {at: combatant.dt(at) for at in sheet.body}
+    dt = write_dt(by_location if len(set(by_location.values())) > 1 else combatant.dt())
     return SheetView(
         name=combatant.name,
-        about=" · ".join(
-            filter(None, (sheet.race.capitalize(), f"level {sheet.level}", "mook" * sheet.mook))
-        ),
+        about=joined(" · ", sheet.race.capitalize(), f"level {sheet.level}", sheet.mook and "mook"),
         unit=system.unit,
         special=tuple((short, combatant.score(name)) for name, short in ABBREVIATIONS.items()),
         health=system.health(fight, combatant),
@@ -119,20 +117,20 @@ def ammunition(combatant: Combatant, means: Means) -> str:
     if means.weapon is None or means.weapon.magazine is None:
         return ""
     spare = combatant.spare(means.weapon)
-    return f"{combatant.loaded(means.weapon)} of {means.weapon.magazine} loaded" + (
-        "" if spare is None else f", {spare} spare"
-    )
+    loaded = f"{combatant.loaded(means.weapon)} of {means.weapon.magazine} loaded"
+    return loaded if spare is None else f"{loaded}, {spare} spare"
 
 
 def remedy_does(remedy: Remedy) -> str:
-    heals = remedy.heals and f"heals {expression.reading(remedy.heals)}"
-    parts = [heals, _affliction("adds", remedy.condition), "hides its user" * remedy.hides]
-    if isinstance(remedy, Item):
-        parts += [
-            "wounds by medicine rank" * remedy.potion,
-            f"DT {write_dt(remedy.dt)}" * remedy.is_armour,
-        ]
-    return ", ".join(filter(None, parts))
+    item = remedy if isinstance(remedy, Item) else None
+    return joined(
+        ", ",
+        remedy.heals and f"heals {expression.reading(remedy.heals)}",
+        _affliction("adds", remedy.condition),
+        remedy.hides and "hides its user",
+        item and item.potion and "wounds by medicine rank",
+        item and item.is_armour and f"DT {write_dt(item.dt)}",
+    )
 
 
 def _hit_points(fight: Fight, combatant: Combatant) -> list[Derived]:
@@ -156,24 +154,22 @@ def _threshold(combatant: Combatant, dt: str) -> Derived:
 def _attack(fight: Fight, combatant: Combatant, means: Means) -> Attack:
     weapon = means.weapon
     written = str(weapon.damage) if weapon else ""
-    notes = [
-        "In hand" * (means.name == combatant.drawn),
+    is_as_written = written.replace(" ", "") in ("", str(means.damage).replace(" ", ""))
+    notes = joined(
+        " · ",
+        means.name == combatant.drawn and "In hand",
         means.skill.capitalize(),
         ammunition(combatant, means),
-        f"from {expression.reading(written)}"
-        if written.replace(" ", "") != str(means.damage).replace(" ", "") and written
-        else "",
-        "no DT" * (not means.meets_dt),
-        f"ignores {means.ignores_dt} DT" * bool(means.ignores_dt),
-        f"critical ×{figure(means.critical)}" * (means.critical != 2),
-        f"{weapon.range} ft" if weapon and weapon.range else "",
-        "area" * means.area,
+        not is_as_written and f"from {expression.reading(written)}",
+        not means.meets_dt and "no DT",
+        means.ignores_dt and f"ignores {means.ignores_dt} DT",
+        means.critical != 2 and f"critical ×{figure(means.critical)}",
+        weapon and weapon.range and f"{weapon.range} ft",
+        means.area and "area",
         _affliction("inflicts", means.inflicts),
-    ]
-    number = SYSTEMS[fight.rules].skill_number(fight, combatant, means.skill)
-    return Attack(
-        means.label, means.damage.brief, number, means.cost, " · ".join(filter(None, notes))
     )
+    number = SYSTEMS[fight.rules].skill_number(fight, combatant, means.skill)
+    return Attack(means.label, means.damage.brief, number, means.cost, notes)
 
 
 def _item(combatant: Combatant, item: Item) -> Thing:

@@ -37,11 +37,9 @@ def split_list(text: str) -> tuple[str, ...]:
 
 
 def write_dt(dt: int | dict[str, int]) -> str:
-    return (
-        ", ".join(f"{at} {value}" for at, value in dt.items()) or "0"
-        if isinstance(dt, dict)
-        else str(dt)
-    )
+    if not isinstance(dt, dict):
+        return str(dt)
+    return ", ".join(f"{at} {value}" for at, value in dt.items()) or "0"
 
 
 def read_dt(text: str) -> int | dict[str, int]:

@@ -1,12 +1,10 @@
 """What was read, in words, for someone to check before it is saved."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from wasteland.rules import expression, gear
 from wasteland.rules.attributes import ABBREVIATIONS
-from wasteland.rules.words import figure
+from wasteland.rules.words import figure, joined
 
 from ..fields import write_dt
 from ..records import Record
@@ -54,12 +52,14 @@ def facts_of(entry: Record | gear.Weapon) -> dict[str, str]:
     if isinstance(entry, gear.Weapon):
         return {"Weapon": _weapon(entry)}
     facts = {
-        "Is": _joined(f"level {entry.level} {entry.race}", entry.kind, *entry.tags),
-        "SPECIAL": _joined(
-            *(f"{short} {getattr(entry.special, name)}" for name, short in ABBREVIATIONS.items())
+        "Is": joined(", ", f"level {entry.level} {entry.race}", entry.kind, *entry.tags),
+        "SPECIAL": joined(
+            ", ",
+            *(f"{short} {getattr(entry.special, name)}" for name, short in ABBREVIATIONS.items()),
         ),
-        "Numbers": _joined(
-            f"{entry.max_hp} HP" + " (suggested)" * (entry.hp is None),
+        "Numbers": joined(
+            ", ",
+            f"{entry.hp} HP" if entry.hp else f"{entry.max_hp} HP (suggested)",
             f"DT {write_dt(entry.dt)}",
             entry.natural_damage and f"natural damage {entry.natural_damage}",
             entry.initiative_modifier and f"initiative {entry.initiative_modifier:+}",
@@ -69,11 +69,11 @@ def facts_of(entry: Record | gear.Weapon) -> dict[str, str]:
             entry.quick_witted and "Quick Witted",
             entry.unique and "one of a kind",
         ),
-        "Locations": _joined(*entry.locations),
-        "Skills": _joined(*(f"{name} {rank}" for name, rank in entry.skills.items())),
+        "Locations": joined(", ", *entry.locations),
+        "Skills": joined(", ", *(f"{name} {rank}" for name, rank in entry.skills.items())),
         "Weapons": "\n".join(f"{each.name}: {_weapon(each)}" for each in entry.weapons),
-        "Items": _joined(*(f"{each.name} ×{each.count}" for each in entry.items)),
-        "Spells": _joined(*(each.name for each in entry.spells)),
+        "Items": joined(", ", *(f"{each.name} ×{each.count}" for each in entry.items)),
+        "Spells": joined(", ", *(each.name for each in entry.spells)),
         "Abilities": entry.abilities,
         "Tactics": entry.tactics,
         "Notes": entry.notes,
@@ -82,7 +82,8 @@ def facts_of(entry: Record | gear.Weapon) -> dict[str, str]:
 
 
 def _weapon(weapon: gear.Weapon) -> str:
-    return _joined(
+    return joined(
+        ", ",
         weapon.skill,
         f"damage {expression.reading(str(weapon.damage))}",
         f"{weapon.ap} AP",
@@ -94,7 +95,3 @@ def _weapon(weapon: gear.Weapon) -> str:
         weapon.area and "area",
         weapon.inflicts and f"inflicts {getattr(weapon.inflicts, 'name', weapon.inflicts)}",
     )
-
-
-def _joined(*parts: Any) -> str:
-    return ", ".join(filter(None, parts))

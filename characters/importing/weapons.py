@@ -11,7 +11,7 @@ from . import cells, labels
 from .findings import shortened
 from .weapon_names import hinted_skill, name_in
 
-_STATS = labels.any_of({*attributes.ATTRIBUTES, *map(str.lower, attributes.ABBREVIATIONS.values())})
+_STATS = labels.any_of(attributes.SPELLINGS)
 _DIE = r"\d{0,4}d(?:\d{1,5}|%)"
 _TERM = rf"(?:{_DIE}|\d{{0,3}}[x*×]?(?:{_STATS})|\d{{1,3}},\d{{3}}|\d{{1,8}})(?![a-z\d]*\d)"
 # A spaced dash parts details, unless a small number that is no AP follows it.

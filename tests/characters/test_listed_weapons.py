@@ -49,3 +49,11 @@ def test_another_campaigns_weapon_is_not_found(as_gm, campaign):
 def test_a_campaign_lists_one_weapon_of_each_name(as_gm, campaign):
     listed_pipe(campaign)
     assert "already has" in as_gm.post(reverse("weapon-new", args=[campaign.pk]), EDIT).text
+
+
+def test_an_archived_weapon_does_not_come_back_beside_its_namesake(as_gm, campaign):
+    url = reverse("weapon", args=[campaign.pk, listed_pipe(campaign).pk])
+    Weapon.objects.update(archived=True)
+    records.create_listed(pieces=[PIPE], campaign=campaign)
+    assert "already has" in as_gm.post(url, EDIT).text
+    assert as_gm.post(url, EDIT | {"archived": "on"}).status_code == 302

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from .actions import Action, Deed
 from .means import label_of
-from .words import listed, signed
+from .words import joined, listed, signed
 
 NameOf = Callable[[str], str]
 
@@ -31,7 +31,7 @@ def summarise(queue: Sequence[Action], deeds: dict[str, Deed], name_of: NameOf) 
     parts = []
     for (what, whom), run in groupby(describe(action, deeds, name_of) for action in queue):
         times = len(list(run))
-        parts.append(" ".join(filter(None, (what, f"×{times}" if times > 1 else "", whom))))
+        parts.append(joined(" ", what, times > 1 and f"×{times}", whom))
     return "; ".join(parts)
 
 

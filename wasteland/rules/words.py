@@ -34,6 +34,11 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def joined(joint: str, *parts: object) -> str:
+    """Without those that are false, so that a part can be `hidden and "hidden"`."""
+    return joint.join(str(part) for part in parts if part)
+
+
 def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
