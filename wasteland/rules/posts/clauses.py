@@ -31,6 +31,8 @@ class Clause(Struct, dict=True, eq=False):
     mood: Mood = "does"
     owned: bool = False
     """Its subject is the author's weapon, hoof or bullet."""
+    is_last: bool = False
+    """Nothing follows it in its sentence but what a colon leads to."""
     oblique: bool = False
     """Its verb is an attack only for having a target, so it may be a plain one told again."""
     words: set[str] = field(default_factory=set)

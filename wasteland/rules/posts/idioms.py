@@ -100,6 +100,7 @@ _ORDER = (
 _NEGATIONS = (
     ("tempting", r"\btempting as it (?:is|was|may be|might be) to\b", "not to"),
     ("stop", r"(?=[dw])\b(?:does|did|wo|will)(?:n't| not) stop (?:me|him|her) from\b", ", I am"),
+    ("rather_than", r"\brather than (?=(?:at )?(?:the \w+|(?-i:[A-Z])))", ", not "),
     ("hesitate", r"\b(?:do|does|did)(?:n'?t| not) hesitate to\b", ""),
     ("no_time", r"\bwast\w+ no time(?: in)?(?= \w+ing\b)", ""),
     ("no_choice", r"\b(?:(?:has|have|had|with) )?no choice but to\b", ""),

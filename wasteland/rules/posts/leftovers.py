@@ -20,6 +20,9 @@ _FURTHER = v.words("second third fourth fifth another more next last final rest"
 _SAVING = v.words("save saves saving keep keeps is 's")
 _STATIVE = v.STATIVE - {"'s"}
 _STAYING = _STATIVE | tenses("stay remain hang sit rest lie lay feel weigh gleam glint flicker")
+_READYING = v.words("""grip steady brace rest prop clutch tighten clench adjust lean peer squint
+    flick wrap pull yank bite choose twirl spin""")
+"""What is done to a weapon that is about to be used, as looking at it or leaving it is not."""
 _BULLETS = v.SHOTS - {"round", "lead"}
 _LEGS = v.HOOVES | {"legs"}
 _BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
@@ -135,7 +138,7 @@ class Leftovers:
         gear = [it for it in phrase.head.tail if it.tag == "gear"]
         if foes and (phrase.said & _BULLETS or (gear and "into" in phrase.said)):
             raise Refused(unread(phrase.words))
-        if gear and len(gear[0].choices) == 1:
+        if gear and len(gear[0].choices) == 1 and phrase.head.lemma in _READYING:
             self.arms.raised = gear[0].choices[0]
 
     def _unknown(self, phrase: Phrase, foes: list[Token]) -> None:

@@ -28,7 +28,8 @@ _BULLET = re.compile(r"^ ?(?:[-–—*+•·] |[-•]|\(?\d{1,2}[.)] ?(?=\D)|[a-
 _ASIDE = re.compile(
     r"(?=[(\[{~/]|ooc|p\.?s|^)(?:"
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
-    r"|\( ?ooc\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
+    r"|\( ?(?:ooc|out of character)\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
+    r"|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
     r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b"
     r"|^\W{0,3}sent from my\b)(?:(?!\bic ?[:–—-]).)*)",
     re.I | re.M,
@@ -37,6 +38,10 @@ _ONLY_FIGURE = re.compile(
     r"(?!~)\W{0,4}(?:(?:total:? )?[\d/]{1,7} ?ap(?: \w{1,9})?|x\d)\W{0,4}", re.I
 )
 _QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
+_ATTRIBUTED = re.compile(
+    r"^(?P<header>originally posted by .{1,60}|.{1,60} wrote:)\n(?:[^\n>].*\n){1,6}\n", re.I | re.M
+)
+_UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
 _SPEECH = re.compile(
     r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
 )
@@ -82,7 +87,13 @@ def parted(text: str, names: Collection[str], speakers: Collection[str]) -> tupl
 
     text = _SCRIPTED.sub(lambda it: "" if it[1].split()[0].casefold() in speaking else it[0], text)
     text = _SPEECH.sub(unsaid, _ASIDE.sub(noted, text))
-    return _SPACES.sub(" ", _LONG_SPEECH.sub(unsaid, text)), notes
+    return _SPACES.sub(" ", _UNCLOSED.sub(" . ", _LONG_SPEECH.sub(unsaid, text))), notes
+
+
+def without_quotes(text: str, author: str) -> str:
+    """Drop the paragraph under `Someone wrote:`, which has lost its markup in being copied."""
+    own = author.casefold().split()[0]
+    return _ATTRIBUTED.sub(lambda it: it[0] if own in it["header"].casefold() else "", text)
 
 
 def unformatted(line: str) -> str:

@@ -1,6 +1,6 @@
 """Telling whether what a clause says is really done, and in this round."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from . import vocabulary as v
 from .clauses import Clause, Mood
@@ -34,7 +34,28 @@ _WONDERING = v.words("should why what how who when where")
 _RULINGS = v.words("is costs cost are")
 
 
-def mark_moods(sentence: list[Clause]) -> None:
+class Moods:
+    """Carries another round over from one sentence to those that go on from it."""
+
+    def __init__(self) -> None:
+        self.last: list[Clause] = []
+        self.headed = False
+        """A list is under way below `Next round:`."""
+
+    def hear(self, sentence: list[Clause]) -> None:
+        _mark(sentence)
+        first = sentence[0]
+        is_now = any(it.words & {"now", "this", "today"} for it in sentence)
+        self.headed = self.headed and first.listed and not is_now
+        is_plan = any(it.mood == "another time" and "next" in it.words for it in self.last)
+        goes_on = is_plan and "then" in first.joints and _promises(first) and not is_now
+        for clause in sentence if self.headed or goes_on else ():
+            clause.mood = "another time"
+        self.headed |= len(sentence) == 1 and len(first.tokens) == 2 and bool(_other_time(first))
+        self.last = sentence
+
+
+def _mark(sentence: list[Clause]) -> None:
     if _is_rhetorical(sentence) or is_counterfactual(sentence):
         for clause in sentence:
             clause.mood = "does not"
@@ -67,7 +88,7 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = "another time" if _promises(clause) else "perhaps"
         elif previous and joints == {"to"} and _is_wish(previous, sentence[place + 1 :]):
             clause.mood = "does not"
-        elif previous and previous.mood != "does" and _shares_mood(clause, previous):
+        elif previous and previous.mood != "does" and _shares_mood(sentence[place:]):
             clause.mood = previous.mood
         elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
             clause.mood = mood
@@ -90,7 +111,11 @@ def _only_helps(clause: Clause, following: Clause) -> bool:
 
 def _is_wish(wish: Clause, following: list[Clause]) -> bool:
     """`hoping to hit him`, and `I'd love to shoot him, but …`"""
-    if wish.words & _UNMET or wish.tokens[-1].word in _SPURNING:
+    if (
+        wish.words & _UNMET
+        or {"must", "remember"} <= wish.words
+        or wish.tokens[-1].word in _SPURNING
+    ):
         return True
     return bool(wish.words & {"would", "'d"}) and any("but" in it.joints for it in following)
 
@@ -110,8 +135,12 @@ def _promises(clause: Clause) -> bool:
     return bool(clause.words & v.FUTURE) and clause.words.isdisjoint(("now", "this"))
 
 
-def _shares_mood(clause: Clause, previous: Clause) -> bool:
-    return not clause.subject and bool({"or", "nor", "to"} & set(clause.joints))
+def _shares_mood(rest: list[Clause]) -> bool:
+    """`don't move, reload or hide` denies all three."""
+    run = list(takewhile(lambda it: not it.subject and set(it.joints) <= {",", "or", "nor"}, rest))
+    is_listed = any({"or", "nor"}.intersection(it.joints) for it in run)
+    is_joined = not rest[0].subject and bool({"or", "nor", "to"} & set(rest[0].joints))
+    return is_listed or is_joined
 
 
 def _other_time(clause: Clause) -> Token | None:

@@ -7,7 +7,7 @@ from . import vocabulary as v
 from .clauses import Clause, Doer
 from .scene import Scene
 from .tokens import Token
-from .verbs import ACTIONS
+from .verbs import ACTIONS, ATTACKS
 
 _ME = v.words("i me my we")
 _INDEFINITE = v.words("a an another some")
@@ -27,6 +27,8 @@ class Pronouns:
         self.is_mixed = said.issuperset(_GENDERED)
         self.last_deed = next((it.start for it in reversed(tokens) if _is_deed(it)), 0)
         self.has_acted = False
+        self.faces_a_foe = False
+        """The last sentence named an opponent."""
         friends = (it for it in tokens if it.tag == "who" and not scene.is_hostile(it))
         self.first_friend = next((it for it in friends if it.choices != self.mine), None)
         self.rival: Token | None = None
@@ -63,7 +65,7 @@ class Pronouns:
         if self.first_person or self._names_me(clause) or is_a_crowd:
             return "other"
         if not self.rival:
-            return self._unrivalled(subject)
+            return "unsure" if self._is_the_object(clause, word) else self._unrivalled(subject)
         doer = self._antecedent(clause, subject, self.rival, sentence)
         self.rival = None if doer == "me" else self.rival
         return doer
@@ -85,6 +87,7 @@ class Pronouns:
     def remember(self, sentence: list[Clause], main: Doer | None) -> None:
         # Whoever acts in a lesser clause is not what the story is about.
         self.rival = None if main == "me" else self.rival
+        self.faces_a_foe = any(any(map(self.scene.is_hostile, it.tail)) for it in sentence)
         for clause in sentence:
             if clause.doer == "me":
                 self._learn(self.mine, clause)
@@ -100,6 +103,13 @@ class Pronouns:
             if one.word in _POSSESSIVES and two.word not in v.FILLERS and two.tag != "times":
                 self.called[who] = _POSSESSIVES[one.word]
                 return
+
+    def _is_the_object(self, clause: Clause, subject: str) -> bool:
+        """After `shoots Grapeshot`, `the stallion staggers` and `he is running` may tell of him."""
+        if not self.faces_a_foe or clause.tagged("who", "gear", "cost") or clause.sense in ATTACKS:
+            return False
+        is_seen = clause.words & {"is", "was"} and clause.verb and clause.verb.word.endswith("ing")
+        return bool(is_seen) or subject in v.EPITHETS
 
     def _unrivalled(self, pronoun: Token) -> Doer:
         """The author, unless the post has both a `he` and a `she` and this may be a friend."""

@@ -9,7 +9,7 @@ from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
 from . import costs, markup, mentions, recaps, revisions, skimming
-from .moods import mark_moods
+from .moods import Moods
 from .scene import Scene, Step
 from .sentences import sentences
 from .steps import Steps
@@ -36,6 +36,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
         raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
     try:
         scene = Scene(table, who)
+        text = markup.without_quotes(text, scene.me.name)
         text, notes = markup.parted(text, scene.weapons, scene.friends)
         text = skimming.skimmed(scene, text)
     except Refused as refusal:
@@ -59,10 +60,10 @@ def read(table: Table, who: str, text: str) -> PostReading:
 
 def _read(scene: Scene, text: str) -> Steps:
     marked = mentions.mark(scene, text)
-    voice, reading = Voice(scene, marked), Steps(scene, text)
+    voice, moods, reading = Voice(scene, marked), Moods(), Steps(scene, text)
     for sentence in sentences(marked):
         voice.hear(sentence)
-        mark_moods(sentence)
+        moods.hear(sentence)
         reading.read(sentence)
         if len(reading.steps) > limits.QUEUE or len(reading.questions) > _MOST_QUESTIONS:
             break

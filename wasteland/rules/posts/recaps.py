@@ -9,7 +9,7 @@ from .scene import Step, quoted
 
 def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
     """The steps that count, and a question for each that the story has and its list lacks."""
-    steps = _without_glosses(steps)
+    steps = _told_once(_without_glosses(steps))
     priced = {it.sentence for it in steps if it.stated is not None}
     runs = [
         (formal, list(run))
@@ -36,6 +36,18 @@ def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
         step.action = replace(step.action, fallback=step.action.fallback or told.action.fallback)
     asked = [f"{quoted(it.words)} is not among the listed actions. Is it one?" for it in extra]
     return summary, asked
+
+
+def _told_once(steps: list[Step]) -> list[Step]:
+    """The same turn as a story and as orders, with no heading or cost to mark the orders out."""
+    half = len(steps) // 2
+    first, second = steps[:half], steps[half:]
+    if not first or first[-1].sentence == second[0].sentence or second[0].again or second[0].later:
+        return steps
+    is_same = [(it.action, it.count) for it in first] == [(it.action, it.count) for it in second]
+    if not is_same or first[0].narrated == second[0].narrated:
+        return steps
+    return second if first[0].narrated and first[-1].stated is None else first
 
 
 def _without_glosses(steps: list[Step]) -> list[Step]:

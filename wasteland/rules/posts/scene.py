@@ -91,6 +91,8 @@ class Step(Struct):
     aside: bool = False
     listed: bool = False
     again: bool = False
+    later: bool = False
+    """It opens with `then` or `and`."""
     past: bool = False
     narrated: bool = False
     """It is told in a full sentence, on which a fragment may remark."""

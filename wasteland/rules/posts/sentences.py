@@ -1,7 +1,7 @@
 """Cutting a post into sentences, and those into clauses, each with at most one verb."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from . import predicates
 from . import vocabulary as v
@@ -30,7 +30,8 @@ def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
             headed = headed or _is_heading(sentence)
             number += 1
             clauses = list(_cut(sentence, number, listed=headed or bulleted))
-            for clause in clauses:
+            for clause, following in zip_longest(clauses, clauses[1:]):
+                clause.is_last = not following or following.joints == [":"]
                 clause.words = {it.word for it in clause.tokens}
                 if clause.verb and clause.sense in AIMED:
                     predicates.settle_aim(clause, clause.verb)

@@ -76,7 +76,10 @@ def has_own_subject(clause: Clause) -> bool:
     if not (clause.verb and told) or clause.sense in QUIET:
         return False
     if told[-1].word == "to":
-        return told[1:] != [] and told[-2].word in ("him", "her", "them")
+        return told[1:] != [] and told[-2].word in ("him", "her", "them", "me")
+    # `sees that Velvet is reloading`
+    if told[-1].word in v.FINITE and told[1:] and told[-2].tag == "who":
+        return told[-2] is not clause.subject and clause.subject is not None
     nearest = told[-1]
     is_participle = clause.verb.word.endswith("ing")
     if nearest.tag == "who":

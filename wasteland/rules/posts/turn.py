@@ -12,6 +12,7 @@ from .phrases import Phrase
 from .scene import Scene, Step, quoted
 from .tokens import Token
 
+_INTENDING = v.words("time going gonna")
 _ANNOUNCING = v.words("attack attacks attacked open opens opened")
 
 
@@ -39,9 +40,9 @@ class Turn:
         again = bool(phrase.said & v.AGAIN)
         step = Step(action, phrase.words, phrase.head.sentence, times, again=again)
         last = self.steps[-1] if self.steps else None
-        # Nobody reloads or takes cover twice running, so that is one deed told twice.
-        is_once = action.kind == "reload" or action.using == "cover"
-        if last and is_once and last.action == action and not again:
+        # Nobody draws, reloads or takes cover twice running, so that is one deed told twice.
+        is_once = action.kind in ("draw", "reload") or action.using == "cover"
+        if last and (is_once or last.oblique) and last.action == action and not again:
             if last.stated is None or not phrase.costs:
                 step.stated = self.steps.pop().stated
         elif last and last.action == Action("draw") and action.kind == "draw":
@@ -51,6 +52,8 @@ class Turn:
     def keep(self, step: Step, phrase: Phrase, costs: list[Token]) -> None:
         step.aside, step.listed = phrase.head.aside, phrase.head.listed
         step.narrated = bool(phrase.head.verb and phrase.head.subject)
+        step.later = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
+        step.oblique |= _is_an_intention(phrase)
         step.past = bool(phrase.head.verb and is_past(phrase.head.verb.word))
         if costs:
             step.each = costs[0].sense == "each"
@@ -103,6 +106,16 @@ class Turn:
         attack.stated, attack.each = last.stated, last.each
         if not last.oblique:
             attack.words, attack.oblique = last.words, False
+
+
+def _is_an_intention(phrase: Phrase) -> bool:
+    """`Time to move.` and `I use an item:` may be followed by the deed itself."""
+    head = phrase.head
+    if head.listed or phrase.costs or phrase.is_plural or head.joints or not head.is_last:
+        return False
+    is_meant = head.verb and any(it.word in _INTENDING for it in head.lead)
+    is_vague = head.lemma == "move" and head.subject and not head.tail
+    return bool(is_meant or is_vague or head.tokens[-1].word == "item")
 
 
 def _is_sooner(phrase: Phrase, step: Step) -> bool:

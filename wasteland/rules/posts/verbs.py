@@ -191,7 +191,7 @@ _SENSES = {
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt
         wrap-_-in-magic pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in
         draw-himself draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead
-        follow-example""",
+        follow-example skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")

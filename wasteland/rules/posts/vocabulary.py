@@ -106,7 +106,8 @@ INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear a
     opportunity distraction confusion lull pause breather""")
 """What is done to these is colour."""
 MEASURES = words("damage dmg hp dt yards meters metres paces squares")
-HEADINGS = words("action actions summary mechanics dr queue declaration declared orders")
+HEADINGS = words("""action actions summary mechanics dr queue declaration declared orders
+    mechanically recap""")
 
 GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flamer flamethrower
     sniper magnum musket crossbow bow cannon blaster laser plasma repeater machinegun shotty lmg""")

@@ -81,11 +81,10 @@ class Voice:
         opening, name = sentence[0], sentence[0].tokens[-1]
         if clause in sentence[:2] or _SETS_OFF.isdisjoint(clause.joints[-1:]):
             return None
-        is_named = all(it.word == "the" for it in opening.tokens[:-1]) and self.scene.is_hostile(
-            name
-        )
+        is_named = all(it.word == "the" for it in opening.tokens[:-1]) and self._is_another(name)
         first = next((it.word for it in clause.tokens if not v.is_adverb(it.word)), "")
-        if not (is_named and first.isalpha() and is_inflected(first)) or first in v.SHOTS:
+        is_verb = first in v.FINITE or (first.isalpha() and is_inflected(first))
+        if not (is_named and is_verb) or first in v.SHOTS:
             return None
         clause.tokens.insert(0, name)
         opening.doer, opening.mood = "other", "another time"
@@ -104,8 +103,10 @@ class Voice:
 
     def _is_a_friend(self, label: Clause) -> bool:
         name, *more = label.tokens
-        is_another = name.tag == "who" and name.choices != (self.scene.me.id,)
-        return is_another and not (more or self.scene.is_hostile(name))
+        return self._is_another(name) and not (more or self.scene.is_hostile(name))
+
+    def _is_another(self, name: Token) -> bool:
+        return name.tag == "who" and name.choices != (self.scene.me.id,)
 
 
 def _after_anothers(clause: Clause, previous: Clause) -> Doer:
