@@ -7,7 +7,7 @@ from .verbs import PHRASES
 
 _BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
 _ANY_WEAPON = v.ANY_GUN | v.words("blade weapon")
-_NO_MAKE = v.COMMON - v.SCENERY | v.LOOKS | v.MAGIC
+_NO_MAKE = v.COMMON - v.SCENERY - {"beam", "ray"} | v.LOOKS | v.MAGIC
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish", "est", "ic")
 _CHEMS = v.words("buck dash rage fixer steady psycho")
 """Other words too, unless they have a capital and something to measure them."""
@@ -92,7 +92,8 @@ class Gear(Finder):
     def _held(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
         kind = self.scene.kinds[keys[0]] if keys else "weapon"
         is_vague = end == place + 1 and self.word(place) in v.ARMS | _ANY_WEAPON
-        if keys and is_vague and self._is_a_make(place - 1):
+        is_its_own = any(self.gear.resembles(self.word(place - 1), key) for key in keys)
+        if keys and is_vague and not is_its_own and self._is_a_make(place - 1):
             self.marked.pop()
             place, keys = place - 1, ()
         token = self.span(place, end)

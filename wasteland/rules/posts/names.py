@@ -56,6 +56,10 @@ class Names:
         parts = [it for it in self.parts if it in endings or it.endswith(long)]
         return tuple(dict.fromkeys(key for part in parts for key in self._bearers[part]))
 
+    def resembles(self, word: str, key: str) -> bool:
+        """Whether a word may be one of this name's, however common or misspelt."""
+        return any(it[:3] == word[:3] or OSA.distance(it, word) < 2 for it in self.words[key])
+
     def opens_a_name(self, word: str) -> bool:
         return word in self._starting
 

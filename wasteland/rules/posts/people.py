@@ -45,7 +45,8 @@ class People(Finder):
         if not keys and self._is_a_stranger(place):
             return self._who(place, place + 1, ())
         if not keys:
-            return self._who(place, end, (whole,)) if whole and self.is_proper(place) else None
+            is_named = self.is_proper(place) or (word in v.SHOTS and self.is_capital(place))
+            return self._who(place, end, (whole,)) if whole and is_named else None
         if self._is_common_noun(place, keys):
             return None
         keys, end = self._narrowed(place + 1, keys)

@@ -65,6 +65,8 @@ def _is_described(clause: Clause, token: Token, before: Token) -> bool:
         return True
     if token.word in _NOUNS_TOO and (clause.verb or before.tag == "gear"):
         return True
+    if clause.sense == "deliver" and token.sense in ATTACKS and before.tag == "gear":
+        return True
     if clause.sense in ATTACKS and token.sense in ATTACKS and before.tag not in ("who", "cost"):
         return True
     if len(clause.tokens) > 2 and [it.word for it in clause.tokens[-3:-1]] in _IS_A:

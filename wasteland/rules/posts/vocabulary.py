@@ -123,7 +123,7 @@ LOOKS = words("""old new big little small huge long short heavy light own spare 
     beaten broken bent black grey gray silver steel iron brass wooden chrome cold hot warm wet red
     sharp keen blunt dull slim thin sleek compact massive enormous wicked cruel familiar reliable
     dependable stolen drawn damn damned stupid slick bare plain simple humble standard primary main
-    backup fresh empty same bad""")
+    backup fresh empty same bad normal regular usual melee mouth""")
 """Said of a weapon without making it another one, as `dart` does of a gun."""
 NICKNAMES = {
     nickname: words(kinds)
