@@ -2,13 +2,11 @@
 
 import re
 from collections import defaultdict
-from functools import partial
-from typing import NamedTuple
 
 from wasteland.rules.attributes import ATTRIBUTES, SKILLS
-from wasteland.rules.refusal import Refused
 
-from . import cells, identity, labels, sections, weapons
+from . import identity, labels, sections, weapons
+from .claims import OWN_SKILL, Claim, settle
 from .draft import Draft
 from .findings import Findings, shortened
 from .layout import lines_of
@@ -17,7 +15,6 @@ from .reading import Reading
 from .statements import Statement, statements_in
 from .weapon_names import is_doubtful
 
-_OWN_SKILL = "skills:"
 _NOT_WEAPONS = {
     *labels.ATTRIBUTES,
     *labels.NUMBERS,
@@ -38,14 +35,7 @@ _DT_BONUS = re.compile(r"\+(\d{1,3}) ?dt\b|\bdt:? ?\+(\d{1,3})", re.IGNORECASE)
 _WORN = {"dt", "hp", *labels.LOCATIONS}
 _EFFECT = re.compile(r"heal(?!th)|restor|regain|recover|grants|for \d+ \w", re.IGNORECASE)
 _SENTENCE = re.compile(r"\w+ \d+(?: [a-z]+){2}")
-_MEDICINE = {"first aid", "doctor"}
-"""Two skills in the early Fallout games, and one here."""
 _PERK_TAKEN = re.compile(r"(?:level|lvl|lv)\.? ?\d{1,2}(?: perk| ?[:–—-] ?[+a-z])", re.IGNORECASE)
-
-
-class Claim(NamedTuple):
-    line: Line
-    said: Statement
 
 
 def read_sheet(text: str) -> Reading:
@@ -124,18 +114,9 @@ class _Reader:
             self._section = ""
 
     def settled(self) -> Draft:
-        self._drop_stray_initials()
         if "name" not in self._claims and self._titles:
             self._claims["name"] = self._titles[-1:]
-        for field, claims in self._claims.items():
-            self._settle(field, claims)
-        lacking = self.draft.lacking()
-        if len(lacking) == len(ATTRIBUTES):
-            why = "no scores were found. A sheet needs all seven, from Strength to Luck; "
-            self.draft.spoil("special", f"{why}a table needs a header row with a Name column.")
-        else:
-            for name in lacking:
-                self.draft.spoil(name, f"no score was found. Add “{labels.title(name)}: 5”.")
+        self.used |= settle(self._claims, self.draft)
         return self.draft
 
     def _read_gear(self, line: Line, text: str, opened: str) -> bool:
@@ -207,7 +188,7 @@ class _Reader:
                 found.append(Statement(meant, rank, True))
             elif self._section == "skills" and not any(each.value == rank for each in said):
                 self.findings.assume(line.place, f"“{label}” is a skill of the campaign’s own.")
-                found.append(Statement(_OWN_SKILL + label.lower(), rank, True))
+                found.append(Statement(OWN_SKILL + label.lower(), rank, True))
         return found
 
     def _note_title(self, line: Line, named: dict[str, str]) -> None:
@@ -217,58 +198,6 @@ class _Reader:
             if not is_field and not is_subtitle:
                 self._titles.append(Claim(line, Statement("name", title, False)))
 
-    def _drop_stray_initials(self) -> None:
-        initialled = [
-            field
-            for field, claims in self._claims.items()
-            if any(c.said.is_initial for c in claims)
-        ]
-        for field in initialled if len(initialled) < 4 else ():
-            self._claims[field] = [c for c in self._claims[field] if not c.said.is_initial]
-
-    def _settle(self, field: str, claims: list[Claim]) -> None:
-        """A field outranks a mention. Two of one rank must agree."""
-        claims = [claim for claim in claims if claim.said.is_firm] or claims
-        claims = [claim for claim in claims if claim.said.value[:1].isdigit()] or claims
-        if not claims:
-            return
-        if field in cells.TEXTS and not claims[0].said.is_firm:
-            claims = claims[:1]
-        self.used.update(claim.line for claim in claims)
-        if len(claims) == 2 and {claim.said.label for claim in claims} == _MEDICINE:
-            claims = [max(claims, key=lambda claim: claim.said.value.zfill(9))]
-            why = "Medicine is the higher of First Aid and Doctor."
-            self.findings.assume(claims[0].line.place, why)
-        (line, said), name = claims[0], field.removeprefix(_OWN_SKILL)
-        for other, differs in claims[1:]:
-            if differs.value.casefold().replace(",", "") != said.value.casefold().replace(",", ""):
-                values = f"“{shortened(said.value)}” here and “{shortened(differs.value)}”"
-                why = f"it is {values} on {other.place}. Keep one."
-                self.draft.spoil(name, why, line.place)
-                return
-        assume = partial(self.findings.assume, line.place)
-        if said.doubt:
-            assume(f"{labels.title(name)} “{shortened(said.doubt)}” is read as {said.value}.")
-        elif not said.is_firm and field not in ATTRIBUTES:
-            assume(f"{labels.title(name)} has no line of its own, and is read as {said.value}.")
-        try:
-            self._give(field, said.value, assume)
-        except Refused as refusal:
-            self.draft.spoil(name, refusal, line.place)
-
-    def _give(self, field: str, text: str, assume: cells.Assume) -> None:
-        if re.fullmatch(r"\d+\.\d+", text) and field != "name":
-            raise Refused(f"“{text}” is not a whole number.")
-        if field in SKILLS or field.startswith(_OWN_SKILL):
-            rank = cells.read("rank", text, assume)
-            self.draft.give("skills", field.removeprefix(_OWN_SKILL), rank)
-        elif field in labels.LOCATIONS:
-            for location in labels.LOCATIONS[field]:
-                self.draft.give("dt", location, cells.read("dt", text, assume))
-        else:
-            part = "special" if field in ATTRIBUTES else "sheet"
-            self.draft.give(part, field, cells.read(field, text, assume))
-
 
 def _opens(said: list[Statement]) -> bool:
     return bool(said) and said[0].is_firm and said[0].starts_line
@@ -276,5 +205,5 @@ def _opens(said: list[Statement]) -> bool:
 
 def _leaves_section(said: list[Statement], section: str) -> bool:
     fields = [each.field for each in said if each.is_firm]
-    is_skill = [field in SKILLS or field.startswith(_OWN_SKILL) for field in fields]
+    is_skill = [field in SKILLS or field.startswith(OWN_SKILL) for field in fields]
     return bool(fields) and (section == "story" or not any(is_skill))

@@ -23,7 +23,8 @@ _DETAILS = {
     field: re.compile(pattern, re.IGNORECASE)
     for field, pattern in {
         "ignores_dt": rf"\b(?:ignor(?:es?|ing)|pierces)(?: dt)?{_IS}{_COUNT}(?: ?dt\b)?",
-        "critical": r"\bcrit(?:ical)?s?[\s:=]{0,3}[x×]? ?(?P<value>\d{1,3}(?:\.\d)?)(?![\d%])x?",
+        "critical": r"\bcrit(?:ical)?s?[\s:=]{0,3}[x×]? ?"
+        r"(?P<value>\d{1,3}(?:\.\d)?)(?![\d%]|d\d)x?",
     }.items()
 }
 _UNITS = {
@@ -54,7 +55,11 @@ _SKILL_LAST = re.compile(
     r"(?<=\w) (melee|unarmed|(?:small|big) guns|energy weapons|(?<=[x×]\d )(?:guns|explosives)) $"
 )
 """With nothing to set it off, only a skill that ends no weapon's name: not `Twin guns`."""
-_BEFORE_NAME = re.compile(r"(?:[;,|/\n] ?| and )(?=[^,;|/]{0,40}[^\W\d]{2})")
+_COST_FIRST = re.compile(r"^[(\[]\x00+[)\]] ?")
+"""What is left of `(2 AP) Headbutt` before its name, once the cost has been taken."""
+_BEFORE_NAME = re.compile(
+    r"(?:[;,|/\n] ?| and |\. (?=(?:He|She|They|I) ))(?=[^,;|/]{0,40}[^\W\d]{2})"
+)
 _FIELDS = labels.any_of(labels.ATTRIBUTES | labels.SKILLS | labels.NUMBERS)
 _OTHER_FIELD = re.compile(
     rf"\b(?:(?:{_FIELDS})[ :=]{{0,3}}\d{{1,4}}%?|\d{{1,4}} ?(?:hp|dt))(?:[,;.] | [/|] )"
@@ -66,7 +71,8 @@ _OTHER_FIELD = re.compile(
 _MOST_GAPS = 24
 """Each costs a reading of the whole line."""
 _NO_NAME = re.compile(
-    r"[,;|/]|^\d+ |^(?:min|req\w*|weight|wt|value|ammo|qty|cost|condition|rounds|spare)\b",
+    r"[,;|/]|^\d+ |^(?:min|req\w*|weight|wt|value|ammo|qty|cost|condition|rounds|spare)\b"
+    r"|^(?-i:at|on|in|if|when|vs|against) ",
     re.IGNORECASE,
 )
 _PROPERTIES = {
@@ -151,6 +157,7 @@ def _one(text: str, listed: bool) -> dict[str, Any]:
         take("damage", match)
     if "damage" not in found:
         return {}
+    rest = _COST_FIRST.sub("", rest)
     rest = rest[_name_start(rest.partition("\0")[0]) :]
     name = rest.partition("\0")[0]
     if skill := _SKILL_FIRST.match(name):
