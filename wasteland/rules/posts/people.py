@@ -49,6 +49,11 @@ class People(Finder):
             return self._who(place, end, (whole,)) if whole and is_named else None
         if self._is_common_noun(place, keys):
             return None
+        # `the slaver boss` is not the Raider Boss.
+        kind = self.word(place - 1)
+        if not whole and kind in v.STRANGERS and self.marked and self.marked[-1].word == kind:
+            self.marked.pop()
+            return self._who(place - 1, place + 1, ())
         keys, end = self._narrowed(place + 1, keys)
         if whole and not any(self.numbers[key] for key in keys) and end == place + 1:
             keys = (whole,)

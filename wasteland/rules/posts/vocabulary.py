@@ -144,7 +144,7 @@ _BEASTS = f"{_VERMIN} guai bear dog hound wolf gecko gator rat manticore hydra r
 _ROBOTS = "protectapony protectron robot robronco robobrain sentinel sentry turret bot gutsy handy"
 STRANGERS = words(f"""{_BEASTS} {_ROBOTS} griffon griffin gryphon alicorn hellhound ghoul zombie
     slaver raider bandit ganger sniper gunner guard soldier ranger paladin knight scout dragon
-    minotaur changeling mutant radroach radscorpion lookout""") - {"handy", "gutsy"}
+    minotaur changeling mutant radroach radscorpion lookout mole""") - {"handy", "gutsy"}
 """Those who might be in a fight. If none of them is, then words about one point at nobody."""
 NEUTER = tuple(f" {it}" if len(it) < 4 else it for it in f"{_BEASTS} {_ROBOTS}".split())
 """Those that are `it`, so that a `he` after them is someone else."""
