@@ -11,7 +11,6 @@ from django.db import models
 from wasteland.rules import limits
 from wasteland.rules.expression import parse
 from wasteland.rules.refusal import Refused
-from wasteland.validators import one_line as one_line
 
 _THRESHOLD = re.compile(
     rf"(?:([^\W\d_][^\x00-\x1f\x7f]{{0,{limits.NAME - 1}}}?)[\s:=]*)?(?<![0-9.+−-])([0-9]{{1,7}})"

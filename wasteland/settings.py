@@ -100,7 +100,7 @@ TEMPLATES = [
     }
 ]
 LIVE_RENDERER = "encounters.table.pushes.Pushes"
-LIVE_PRESENCE = "wasteland.campaigns.seats.mark_present"
+LIVE_PRESENCE = "wasteland.campaigns.presence.mark_present"
 FORM_RENDERER = "wasteland.forms.Renderer"
 
 DATABASES: dict[str, Any] = {

@@ -4,8 +4,9 @@ from django.db import models
 from django.db.models.functions import Lower
 
 from wasteland.rules import limits
+from wasteland.validators import one_line
 
-from ..fields import ThresholdField, between, dice_expression, one_line
+from ..fields import ThresholdField, between, dice_expression
 from .entry import Entry
 from .sheets import Sheet
 

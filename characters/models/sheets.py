@@ -10,8 +10,9 @@ from wasteland.rules import limits
 from wasteland.rules import sheet as rules
 from wasteland.rules.attributes import ATTRIBUTES, MAX_RANK, MAX_SCORE
 from wasteland.rules.refusal import Refused
+from wasteland.validators import one_line
 
-from ..fields import ThresholdField, between, one_line, split_list
+from ..fields import ThresholdField, between, split_list
 from .entry import Entry
 
 

@@ -39,7 +39,7 @@ def squads_of(view: View) -> list[Squad]:
 def _squad(view: View, members: list[Combatant]) -> Squad:
     fight, system, first = view.fight, view.system, members[0]
     means = system.means(fight, first, first.drawn or means_names(first)[0])
-    damage = means.damage if means.damage.dice else means.damage.low
+    damage = means.damage.brief
     return Squad(
         name=squad_name([each.name for each in members]),
         side=first.side,

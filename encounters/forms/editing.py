@@ -6,11 +6,12 @@ from django import forms
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from characters.fields import ThresholdFormField, dice_expression, one_line
+from characters.fields import ThresholdFormField, dice_expression
 from wasteland.rules import limits
 from wasteland.rules.attributes import ABBREVIATIONS, MAX_RANK, MAX_SCORE
 from wasteland.rules.commands import Command
 from wasteland.rules.sheet import MAX_LEVEL
+from wasteland.validators import one_line
 
 from .base import CommandForm
 from .roster import is_character

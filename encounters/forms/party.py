@@ -4,10 +4,10 @@ from django import forms
 from msgspec.structs import replace
 
 from characters import armoury, records
-from characters.fields import one_line
 from characters.models import Item
 from wasteland.rules import gear, limits
 from wasteland.rules.refusal import Refused
+from wasteland.validators import one_line
 
 from ..play.downtime import hand_out
 from .base import CommandForm

@@ -7,7 +7,7 @@ from django import forms
 from msgspec.structs import replace
 
 from wasteland.rules import limits
-from wasteland.rules.actions import HOLD, Action
+from wasteland.rules.actions import HOLD, Action, deed_called
 from wasteland.rules.commands import Command, Declare, Several
 from wasteland.rules.describing import describe
 from wasteland.rules.means import label_of, means_names
@@ -139,16 +139,9 @@ class ThreadForm(CommandForm):
                 range=read.range,
                 charge=read.charge,
             )
-        named = {
-            name
-            for each in self.system.deeds(self.fight).values()
-            for name in (each.name, each.label.lower())
-        }
-        return (
-            action
-            if action.kind != "other" or using.strip().lower() in named
-            else replace(action, cost=read.cost)
-        )
+        if action.kind == "other" and not deed_called(self.system.deeds(self.fight), using):
+            return replace(action, cost=read.cost)
+        return action
 
     def _offer(self, draft: Draft) -> None:
         if not draft.who:

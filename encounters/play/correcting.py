@@ -160,7 +160,8 @@ def _is_past(fight: Fight, cue: Cue) -> bool:
     if fight.round > cue.round:
         return True
     up = up_in(fight)
-    if command == Resolve(pace="queued") and all(fight[key].queue for key in up):
+    decided = all(fight[key].queue or fight[key].standing_order for key in up)
+    if command == Resolve(pace="queued") and decided:
         return False
     return bool(cue.up) and not cue.up & up
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from characters import records
 from characters.models import Character
 from wasteland import ids
-from wasteland.campaigns.forms import keep_condition
+from wasteland.campaigns.conditions import keep_condition
 from wasteland.campaigns.founding import copy_name
 from wasteland.campaigns.models import Campaign, Seat
 from wasteland.rules import codec

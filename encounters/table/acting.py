@@ -4,7 +4,7 @@ from django.http import QueryDict
 
 from wasteland.campaigns.models import Campaign
 from wasteland.rules import engine
-from wasteland.rules.actions import HOLD
+from wasteland.rules.actions import HOLD, deed_called
 from wasteland.rules.dice import SeededDice
 from wasteland.rules.fight import Fight
 from wasteland.rules.projection import players_view
@@ -35,10 +35,7 @@ def player_form(
     params = params.copy()
     params.setlist("who", [who])
     form = PLAYER_VERBS[verb](params, bound=bound, fight=seen, campaign=campaign)
-    deeds = form.system.deeds(seen).values()
-    in_table = params.get("deed", "").strip().lower() in {
-        name for each in deeds for name in (each.name, each.label.lower())
-    }
+    in_table = deed_called(form.system.deeds(seen), params.get("deed", ""))
     for name in (*_GM_ONLY, "cost") if in_table else _GM_ONLY:
         form.fields.pop(name, None)
     return form

@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from characters.fields import one_line
 from characters.models import Character
 from wasteland.campaigns.access import gm_seat
 from wasteland.campaigns.changes import changing
 from wasteland.rules import limits
 from wasteland.rules.projection import gm_view
+from wasteland.validators import one_line
 
 from ..board.headline import headline_of
 from ..models import Encounter

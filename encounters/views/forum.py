@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_GET
 
+from wasteland.accounts.links import site_for_phones
 from wasteland.accounts.throttle import link_view
-from wasteland.campaigns.seats import site_for_phones
 from wasteland.rules import engine
 from wasteland.rules.commands import Several
 from wasteland.rules.fight import Fight

@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET
 
-from characters.fields import one_line
 from characters.models import Character, Sheet
 from wasteland.accounts.throttle import JOINS, address_of, link_view
 from wasteland.campaigns.changes import changing
@@ -16,6 +15,7 @@ from wasteland.campaigns.models import Campaign, JournalEntry, Seat
 from wasteland.campaigns.seats import find_seat, remember_seat, remember_spectator
 from wasteland.rules import limits
 from wasteland.rules.refusal import Refused
+from wasteland.validators import one_line
 
 
 class JoinForm(forms.Form):

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_GET, require_POST
 
 from characters.models import Character
 from wasteland import ids
+from wasteland.accounts.links import site_for_phones
 from wasteland.accounts.models import User
 from wasteland.campaigns.access import gm_seat
 from wasteland.campaigns.changes import changing
 from wasteland.campaigns.models import Campaign, Seat
-from wasteland.campaigns.seats import site_for_phones
 from wasteland.live.audience import Audience, stream_for
 
 

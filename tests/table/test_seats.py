@@ -6,7 +6,7 @@ from django.urls import reverse
 from tests.factories import CharacterFactory, UserFactory
 from wasteland import lan
 from wasteland.campaigns.models import Seat
-from wasteland.campaigns.seats import mark_present
+from wasteland.campaigns.presence import mark_present
 from wasteland.live.audience import Audience
 
 from .taps import Player, fight_of
@@ -88,3 +88,12 @@ def test_a_home_network_comes_before_a_virtual_one(monkeypatch):
     ]
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
     assert lan.addresses() == ["192.168.1.20", "10.0.0.4", "172.17.0.1"]
+
+
+def test_a_player_replaces_their_link_and_only_this_device_keeps_the_seat(amber):
+    old_link, elsewhere = reverse("personal-link", args=[amber.seat.token]), Client()
+    elsewhere.get(old_link)
+    assert elsewhere.get(amber.url).status_code == 200
+    amber.client.post(f"{amber.url}device/")
+    assert amber.get().status_code == 200
+    assert elsewhere.get(amber.url).status_code == elsewhere.get(old_link).status_code == 404

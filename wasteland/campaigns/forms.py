@@ -8,7 +8,6 @@ from wasteland.rules.conditions import Condition
 from wasteland.validators import one_line
 
 from .changes import changing
-from .conditions import keep_condition as keep_condition
 from .models import Campaign
 from .option_fields import option_fields
 

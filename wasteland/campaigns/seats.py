@@ -1,22 +1,17 @@
 """Players have no account: a cookie holds their seat's token."""
 
-from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from wasteland.accounts.links import site_for_phones as site_for_phones
 from wasteland.live.audience import Audience
-from wasteland.live.notices import announce
 from wasteland.statements import compiled
 
 from .models import Campaign, Seat
 
 COOKIE_LASTS = timedelta(days=400)
-PRESENCE_LASTS = timedelta(seconds=75)
 _SEAT_COOKIE = "wasteland_seat_"
 _SPECTATOR_COOKIE = "wasteland_watch_"
 
@@ -78,13 +73,3 @@ def _remember(request: HttpRequest, response: HttpResponse, name: str, token: st
         name, token, COOKIE_LASTS, httponly=True, samesite="Lax", secure=request.is_secure()
     )
     return response
-
-
-def mark_present(audiences: Iterable[Audience], here: bool) -> None:
-    """Kept in the database, which is all that several servers share."""
-    now = timezone.now()
-    seats = Seat.objects.filter(pk__in=[each.seat for each in audiences if each.kind == "player"])
-    turned = {seat.campaign_id for seat in seats if seat.connected != here}
-    seats.update(connected_until=now + PRESENCE_LASTS if here else None)
-    for campaign_id in turned:
-        announce(campaign_id)

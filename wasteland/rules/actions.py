@@ -53,3 +53,9 @@ class Deed(Struct, frozen=True):
     does: str = ""
     moves: bool = False
     check: str = ""
+
+
+def deed_called(deeds: dict[str, Deed], text: str) -> Deed | None:
+    """The one in the table with this name or label, however it is typed."""
+    text = text.strip().lower()
+    return deeds.get(text) or next((it for it in deeds.values() if it.label.lower() == text), None)

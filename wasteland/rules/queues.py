@@ -8,7 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from . import limits
-from .actions import HOLD, Action, Deed
+from .actions import HOLD, Action, Deed, deed_called
 from .amounts import Amount
 from .combatant import Combatant
 from .dice import require_face
@@ -154,11 +154,7 @@ def _other(action: Action, deeds: dict[str, Deed], in_hand: str | None) -> Actio
     text = action.using.strip()
     if not text:
         raise Refused("Say what the action is.", "using")
-    lower = text.lower()
-    deed = deeds.get(lower) or next(
-        (it for it in deeds.values() if it.label.lower() == lower), None
-    )
-    if deed:
+    if deed := deed_called(deeds, text):
         cost = deed.cost if action.cost is None else action.cost
         if deed.name == "reload" and in_hand:
             return replace(action, kind="reload", using=in_hand, cost=cost)
