@@ -1,7 +1,5 @@
 """A pasted post becomes a queue: read, shown beside its words, corrected, then confirmed."""
 
-from dataclasses import dataclass, field
-
 import msgspec
 from django import forms
 from msgspec.structs import replace
@@ -9,40 +7,12 @@ from msgspec.structs import replace
 from wasteland.rules import limits
 from wasteland.rules.actions import HOLD, Action, deed_called
 from wasteland.rules.commands import Command, Declare, Several
-from wasteland.rules.describing import describe
-from wasteland.rules.means import label_of, means_names
-from wasteland.rules.posts.reader import read_post
 from wasteland.rules.posts.thread import split_thread
 from wasteland.rules.refusal import Refused
-from wasteland.rules.words import counted, squad_name
+from wasteland.rules.words import squad_name
 
+from ..forum.drafts import Draft, Row
 from .base import CommandForm, named_choices
-
-
-@dataclass
-class Row:
-    words: str
-    action: Action | None
-    notes: str = ""
-
-    @property
-    def what(self) -> str:
-        return f"{self.action.kind}:{self.action.using}" if self.action else ""
-
-    @property
-    def stored(self) -> str:
-        return msgspec.json.encode(self.action).decode()
-
-
-@dataclass
-class Draft:
-    who: str
-    text: str
-    author: str = ""
-    rows: list[Row] = field(default_factory=list)
-    questions: list[str] = field(default_factory=list)
-    chosen: bool = False
-    choices: dict[str, str] = field(default_factory=dict)
 
 
 class ThreadForm(CommandForm):
@@ -70,7 +40,7 @@ class ThreadForm(CommandForm):
             if "confirm" in self.params:
                 return True
             for draft in self.drafts:
-                self._read(draft)
+                draft.read()
         except Refused as refusal:
             self.add_error(None, str(refusal))
         return False
@@ -79,18 +49,10 @@ class ThreadForm(CommandForm):
         posts = split_thread(self.fight, self.cleaned_data["pasted"].replace("\r\n", "\n"))
         if not posts:
             raise Refused("There is no post in that.")
-        return [Draft(post.who, post.text, post.author) for post in posts[: limits.COMBATANTS]]
-
-    def _read(self, draft: Draft) -> None:
-        draft.rows, draft.questions = [], ["Whose post is this? Choose, then read it again."]
-        if draft.who:
-            reading = read_post(self.fight, draft.who, draft.text)
-            draft.rows = [Row(each.words, each.action) for each in reading.actions] + [
-                Row("", None)
-            ]
-            draft.questions = list(reading.questions)
-        draft.chosen = not draft.questions
-        self._offer(draft)
+        return [
+            Draft(self.fight, post.who, post.text, post.author)
+            for post in posts[: limits.COMBATANTS]
+        ]
 
     def _sent_back(self) -> list[Draft]:
         params, drafts = self.params, []
@@ -99,18 +61,19 @@ class ThreadForm(CommandForm):
                 break
             who = self.lead.id if self.about else params.get(f"who-{n}", "")
             draft = Draft(
+                self.fight,
                 who and self.fight[who].id,
                 params.get(f"text-{n}", "").replace("\r\n", "\n"),
                 chosen=f"chosen-{n}" in params,
             )
             columns = (
                 params.getlist(f"{name}-{n}")[: limits.QUEUE]
-                for name in ("words", "read", "what", "at")
+                for name in ("words", "times", "read", "what", "at")
             )
             draft.rows = [
-                Row(words, self._action(*rest)) for words, *rest in zip(*columns, strict=False)
+                Row(words, self._action(*rest), _times(times))
+                for words, times, *rest in zip(*columns, strict=False)
             ]
-            self._offer(draft)
             drafts.append(draft)
         return drafts
 
@@ -143,49 +106,6 @@ class ThreadForm(CommandForm):
             return replace(action, cost=read.cost)
         return action
 
-    def _offer(self, draft: Draft) -> None:
-        if not draft.who:
-            return
-        combatant, deeds = self.fight[draft.who], self.system.deeds(self.fight)
-        sheet = combatant.sheet
-        draft.choices = {
-            **{
-                f"attack:{name}": f"Attack with {label_of(name)}" for name in means_names(combatant)
-            },
-            **{
-                f"{verb}:{each.name}": f"{verb.capitalize()} {each.name}"
-                for verb in ("draw", "reload")
-                for each in sheet.weapons
-            },
-            **{f"use:{each.name}": f"Use {each.name}" for each in sheet.items},
-            **{
-                f"cast:{each.name}": f"Cast {each.name}" for each in sheet.spells if not each.damage
-            },
-            **{
-                f"other:{name}": each.label
-                for name, each in deeds.items()
-                if name not in ("draw", "reload", "talk")
-            },
-        }
-        for row in draft.rows:
-            if row.action:
-                draft.choices.setdefault(
-                    row.what, describe(row.action, deeds, self.fight.name_of)[0]
-                )
-                row.notes = self._notes(row.action)
-
-    def _notes(self, action: Action) -> str:
-        """What was read that the two lists do not show."""
-        fallback = "holds fire" if action.fallback == HOLD else self.fight.name_of(action.fallback)
-        notes = [
-            action.at,
-            f"{action.range} ft" * bool(action.range),
-            *(f"also {self.fight.name_of(each)}" for each in action.also),
-            f"else {fallback}" * bool(action.fallback),
-            "" if action.cost is None else counted(action.cost, self.system.unit),
-        ]
-        return ", ".join(filter(None, notes))
-
     def command(self) -> Command:
         chosen = [each for each in self.drafts if each.chosen and each.who]
         if not chosen:
@@ -195,7 +115,7 @@ class ThreadForm(CommandForm):
         declarations = tuple(
             Declare(
                 who=each.who,
-                actions=tuple(row.action for row in each.rows if row.action),
+                actions=each.actions,
                 prose=each.text.strip(),
             )
             for each in chosen
@@ -222,4 +142,10 @@ class OwnPostForm(ThreadForm):
     def _split(self) -> list[Draft]:
         if not self.cleaned_data["pasted"]:
             raise Refused("Write what you do first.")
-        return [Draft(self.lead.id, self.cleaned_data["pasted"].replace("\r\n", "\n"))]
+        return [Draft(self.fight, self.lead.id, self.cleaned_data["pasted"].replace("\r\n", "\n"))]
+
+
+def _times(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 4 and int(text) <= limits.QUEUE):
+        raise Refused(f"How many times an action is done is a number up to {limits.QUEUE}.")
+    return int(text)

@@ -48,6 +48,22 @@ def test_a_post_with_a_question_is_not_queued_unasked(as_gm, fight_of):
     assert not now(encounter)["Amber"].queue
 
 
+def test_words_that_are_asked_about_get_a_row_in_their_place(as_gm, fight_of):
+    encounter = fight_of()
+    preview = read(as_gm, encounter, "Amber: I move up, shoot the griffon twice, then take cover.")
+    rows = preview.context["form"].drafts[0].rows
+    assert [row.words for row in rows[1:3]] == ["shoot the griffon twice", "take cover"]
+    answers = {
+        "what-0": ["other:move", "attack:9mm pistol", "other:cover", ""],
+        "at-0": ["", "Grapeshot", "", ""],
+        "times-0": [1, 2, 1, 1],
+        "chosen-0": "on",
+    }
+    confirm(as_gm, encounter, preview, **answers)
+    queue = [each.using for each in now(encounter)["Amber"].queue]
+    assert queue == ["move", "9mm pistol", "9mm pistol", "cover"]
+
+
 def test_no_die_comes_in_with_a_reading(as_gm, fight_of):
     encounter = fight_of()
     preview = read(as_gm, encounter, "Amber: I shoot Grapeshot.")

@@ -28,6 +28,8 @@ class ReadAction(Struct, frozen=True):
 class PostReading(Struct, frozen=True):
     actions: tuple[ReadAction, ...] = ()
     questions: tuple[str, ...] = ()
+    gaps: tuple[tuple[int, str], ...] = ()
+    """Words that were asked about and gave no action, with how many actions come before them."""
 
 
 def read(table: Table, who: str, text: str) -> PostReading:
@@ -55,7 +57,13 @@ def read(table: Table, who: str, text: str) -> PostReading:
         questions.append(f"No action was found in this post. What does {scene.me.name} do?")
     # A total cannot be checked against a reading that is known to be incomplete.
     questions += _objections(scene, steps, [] if questions else reading.turn.sums, actions)
-    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS])
+    gaps = tuple((_actions_up_to(last, steps), words) for last, words in reading.gaps)
+    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS], gaps)
+
+
+def _actions_up_to(last: Step | None, steps: list[Step]) -> int:
+    end = next((place for place, step in enumerate(steps, 1) if step is last), len(steps))
+    return sum(step.count for step in steps[:end] if step.action.kind != "talk") if last else 0
 
 
 def _read(scene: Scene, text: str) -> Steps:

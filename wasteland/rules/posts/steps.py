@@ -19,7 +19,7 @@ from .deeds import Deeds
 from .leftovers import Leftovers, is_scenery
 from .phrases import Phrase, phrases, words_of
 from .revisions import Revisions
-from .scene import Scene, unsure
+from .scene import Scene, Step, unsure
 from .senses import sense_of
 from .targets import Targets
 from .tokens import Token
@@ -41,6 +41,8 @@ class Steps:
         self.revisions = Revisions(text, self.targets)
         self.steps = self.turn.steps
         self.questions: list[str] = []
+        self.gaps: list[tuple[Step | None, str]] = []
+        """The words of each phrase that raised a question, with the step that they follow."""
         self.passes = False
         self.fallbacks: list[list[Clause]] = []
         """Those that were named before their attack."""
@@ -87,10 +89,13 @@ class Steps:
     def _plain(self, clauses: list[Clause]) -> None:
         earlier = len(self.steps)
         for phrase in phrases(clauses, self.text):
+            asked = len(self.questions)
             with self._asking():
                 if not earlier:
                     self.revisions.heed(phrase.clauses, self.steps)
                 self._phrase(phrase)
+            if len(self.questions) > asked:
+                self.gaps.append((self.steps[-1] if self.steps else None, phrase.words))
             for clause in phrase.clauses:
                 self.targets.note(clause)
             self.arms.note(phrase.clauses)
