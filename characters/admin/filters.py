@@ -1,5 +1,6 @@
 """The bestiary page's filters, in the admin's sidebar."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
@@ -19,6 +20,13 @@ class LevelFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, blocks: QuerySet[Any]) -> QuerySet[Any]:
         band = LEVELS.get(self.value() or "")
         return blocks.filter(level__range=band) if band else blocks
+
+
+class KindFilter(admin.AllValuesFieldListFilter):
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        """A blank kind would be a link with no text."""
+        for choice in super().choices(changelist):
+            yield choice | {"display": choice["display"] or "Not given"}
 
 
 class TagFilter(admin.SimpleListFilter):

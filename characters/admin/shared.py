@@ -6,11 +6,7 @@ from django.http import HttpRequest
 
 
 class SharedAdmin(admin.ModelAdmin[Any]):
-    save_on_top = True
     actions = ["duplicate"]
-
-    class Media:
-        css = {"all": ["css/importing.css", "css/admin.css"]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(campaign=None)

@@ -20,11 +20,12 @@ from .. import armoury, forms, records
 from ..display import alone, sheet_view
 from ..importing.correcting import field_values, row_values
 from ..models import CarriedItem, CarriedWeapon, KnownSpell, SkillRank, StatBlock
-from .filters import LevelFilter, TagFilter
+from .filters import KindFilter, LevelFilter, TagFilter
 from .transfer import TransferAdmin, being_corrected
 
 
 class Rows(admin.TabularInline[Any, StatBlock]):
+    template = "admin/characters/rows.html"
     form = forms.CarriedForm
     formset = forms.NamedRows
     max_num = limits.GEAR
@@ -64,7 +65,7 @@ class StatBlockAdmin(TransferAdmin):
     change_form_template = "admin/characters/suggesting_form.html"
     inlines = [Skills, Weapons, Items, Spells]
     list_display = ["name", "level", "kind", "tags", "hit_points", "armed_with"]
-    list_filter = [LevelFilter, "kind", TagFilter, "mook", "unique", "archived"]
+    list_filter = [LevelFilter, ("kind", KindFilter), TagFilter, "mook", "unique", "archived"]
     search_fields = ["name", "kind", "tags", "race", "weapons__name"]
     readonly_fields = ["derived_numbers", "use_in_campaigns"]
     fieldsets = [

@@ -58,7 +58,6 @@ class TransferAdmin(SharedAdmin):
         context = self.admin_site.each_context(request) | {
             "title": "Import into the shared bestiary",
             "opts": self.opts,
-            "media": self.media,
             "form": form,
         }
         return render(request, "admin/characters/import.html", context)
