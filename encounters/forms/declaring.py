@@ -117,12 +117,11 @@ class GearForm(ActionForm):
 
     def set_up(self) -> None:
         lead, system = self.lead, self.system
-        deeds = system.deeds(self.fight)
+        deeds, in_a_fight = system.deeds(self.fight), bool(self.fight.sides)
 
         def choice(kind: str, name: str, label: str, cost: int, does: str = "") -> tuple[str, str]:
-            return f"{kind}:{name}", " · ".join(
-                filter(None, (label, does, counted(cost, system.unit)))
-            )
+            price = counted(cost, system.unit) if in_a_fight else ""
+            return f"{kind}:{name}", " · ".join(filter(None, (label, does, price)))
 
         items = [
             choice(
@@ -149,10 +148,10 @@ class GearForm(ActionForm):
             choice(verb, each.name, f"{verb.capitalize()} {each.name}", deeds[verb].cost)
             for verb in ("draw", "reload")
             for each in lead.sheet.weapons
-            if verb == "draw" or each.magazine
+            if (in_a_fight if verb == "draw" else each.magazine)
         ]
         choices = items + spells + unlisted + weapons
-        self.button = "Queue it" if self.fight.sides else "Do it"
+        self.button = "Queue it" if in_a_fight else "Do it"
         self.offer("thing", choices)
         wanted = self.params.get("first", "")
         self.initial["thing"] = next(

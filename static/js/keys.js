@@ -22,7 +22,8 @@
       target.blur();
       return document.getElementById(target.dataset.enter).click();
     }
-    const typing = target.matches("input:not([type=checkbox]), textarea, select");
+    // A field keeps the focus for a moment after its dialog has closed.
+    const typing = target.matches("input:not([type=checkbox]), textarea, select") && !target.closest("dialog:not([open])");
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || chord || event.repeat || document.querySelector("dialog[open]")) return;
     // A quick typist's next key is meant for the board that the last one brings.
@@ -47,25 +48,4 @@
   document.addEventListener("change", ({ target }) => {
     if (pointing && target.matches("select[data-carry]")) target.blur();
   });
-
-  // Each list follows its own news, and only when there is some. The page itself never jumps.
-  const seen = {};
-  function follow(list, selector) {
-    const box = document.getElementById(list);
-    const item = box?.querySelector(selector);
-    const news = item && (item.id || item.textContent);
-    if (seen[list] === news) return;
-    seen[list] = news;
-    if (!item) return;
-    const outer = box.getBoundingClientRect(), inner = item.getBoundingClientRect();
-    if (inner.bottom > outer.bottom) box.scrollTop += inner.bottom - outer.bottom;
-    else if (inner.top < outer.top) box.scrollTop += inner.top - outer.top - 30;
-  }
-  for (const name of ["DOMContentLoaded", "htmx:afterSwap", "wasteland:pushed"]) {
-    document.addEventListener(name, () => {
-      follow("order", ".selected");
-      follow("targets", "[aria-checked=true]");
-      follow("log", ":scope > :first-child .entries > :last-child");
-    });
-  }
 }

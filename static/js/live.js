@@ -48,6 +48,7 @@
 
   function receive({ revision: latest, ...fragments }) {
     if (busy) Object.assign(overtaken, fragments);
+    else if (fragments.turn) byId("refusal")?.remove(); // It was about a turn that has changed.
     draw(fragments);
     if (latest) { revision = latest; catchUp(); }
   }

@@ -1,3 +1,8 @@
+import json
+from importlib.resources import files
+
+import pytest
+
 from tests.browser.gm import click, press, rule_on_criticals
 
 THREAD = """\
@@ -12,8 +17,17 @@ Juniper Ash — Today at 10:02 PM
 """
 
 
-def test_three_posts_and_a_standing_order_become_the_rounds_bbcode(serve, sign_in):
-    page = sign_in(serve("--demo"), timezone_id="Asia/Tokyo", permissions=["clipboard-read"])
+@pytest.fixture
+def camp(tmp_path):
+    """The demo, with nobody frail enough for the dice to cut their turn short."""
+    fight = json.loads((files("encounters") / "demo" / "raider-camp.json").read_bytes())
+    fight["combatants"] = [each | {"hp": 9000} for each in fight["combatants"]]
+    (tmp_path / "camp.json").write_text(json.dumps(fight))
+    return tmp_path / "camp.json"
+
+
+def test_three_posts_and_a_standing_order_become_the_rounds_bbcode(serve, sign_in, camp):
+    page = sign_in(serve(camp), timezone_id="Asia/Tokyo", permissions=["clipboard-read"])
     click(page, "#forum summary")
     click(page, "#deadline")
     page.fill("#dialog-deadline", "2020-01-02T20:00")

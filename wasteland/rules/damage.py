@@ -70,7 +70,11 @@ class Harm(Struct, omit_defaults=True):
     def wound_working(self, damage: int) -> str:
         if self.wounds is None:
             return ""
-        capped = f"{damage // self.per_wound}, with room for " if self.capped else ""
+        if self.capped and not self.wounds:
+            return (
+                f"{damage}/{self.per_wound} = {damage // self.per_wound}, but it can take no more"
+            )
+        capped = f"{damage // self.per_wound}, but it can take only " if self.capped else ""
         return f"{damage}/{self.per_wound} = {capped}{counted(self.wounds, 'wound')}"
 
 

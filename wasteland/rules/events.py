@@ -79,7 +79,7 @@ PHRASES = {
     "skipped": "{detail}",
     "posts": "posts: {detail}",
     "note": "{detail}",
-    "options": "Options changed: {detail}",
+    "options": "Options changed. {detail}",
     "ambush": "A surprise round begins.",
     "victory": "The fight is over: the party wins.",
     "defeat": "The fight is over: the party has fallen.",

@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
@@ -29,3 +29,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def governs(self, skill: str) -> str:
         # Our ruling: Luck governs a skill that nobody has given an attribute.
         return SKILLS.get(skill) or self.skills.get(skill, "luck")
+
+
+def title_of(options: Options, name: str) -> str:
+    """What the options form calls it."""
+    notes = get_args(get_type_hints(type(options), include_extras=True)[name])
+    return next((it.title for it in notes if isinstance(it, Meta) and it.title), name)

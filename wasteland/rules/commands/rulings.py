@@ -15,6 +15,7 @@ from ..events import Rolled
 from ..expression import parse
 from ..fight import Fight, Who
 from ..harm import require_location
+from ..options import title_of
 from ..refusal import Refused, require_between
 from ..table import Table
 from .base import IN_PLAY, Command, names
@@ -175,12 +176,12 @@ class SetOptions(Command, frozen=True, kw_only=True, tag="options"):
         fight.options = reading.convert(old | self.options, table.system.options_type, "options")
         table.forget_means()
         changed = [
-            f"{name.replace('_', ' ')} {old[name]} → {value}"
+            f"{title_of(fight.options, name)}: {old[name]} → {value}"
             for name, value in asdict(fight.options).items()
             if value != old[name]
         ]
         if changed and fight.started:
-            table.tell("options", detail=", ".join(changed), secret=True)
+            table.tell("options", detail="; ".join(changed), secret=True)
             for combatant in fight.roster:
                 effects.judge(table, combatant)
 

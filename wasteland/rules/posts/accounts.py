@@ -31,6 +31,8 @@ class Accounts:
         """Words in which the author's shot finds a mark, which any attack accounts for."""
         self.remedies: list[str] = []
         """Words that name a potion or the like, though nobody plainly uses it."""
+        self.shelters: list[str] = []
+        """Words in which the author gets into cover, whatever their verb."""
 
     def check(self, sentence: list[Clause]) -> None:
         """Whatever a sentence's grammar, the deeds and blows that it names must be in its steps."""
@@ -40,15 +42,19 @@ class Accounts:
         for clause in told if made else ():
             if clause.mood == "does" and clause.doer != "unsure" and _deeds_named(clause) - made:
                 raise Refused(unread(words_of([clause], self.arms.text)))
+        for clause in told if made else ():
+            if clause.doer == "me" and clause.mood == "does" and _enters_cover(clause):
+                self.shelters.append(words_of([clause], self.arms.text))
         # What follows an attack and speaks of a death may be its fallback.
         if self.turn.attacks and any(it.words & _FALLEN for it in sentence):
             self._expect_attacks(told if sentence[0].doer == "other" else sentence)
         elif any(it.mood == "does" and blow_in(it.tokens) for it in told):
             self._expect_attacks(told)
 
-    def lacking(self) -> Iterator[str]:
+    def lacking(self, *, asking: bool) -> Iterator[str]:
         """Weapons that were handled and are not on the sheet: the likely cause of any question."""
-        for token in (it for _, tokens in self.loose for it in tokens if it.tag == "lacking"):
+        loose = [it for _, tokens in self.loose for it in tokens if it.tag == "lacking"]
+        for token in loose + self.arms.missed * asking:
             yield self.arms.lacks(token)
 
     def unsettled(self) -> Iterator[str]:
@@ -66,6 +72,8 @@ class Accounts:
                 it for it in steps if it.past and it.narrated and it.sentence < now[0].sentence
             ]
             yield from (unsure(it.words, self.scene) for it in memories)
+        if not any(it.action.using == "cover" or it.action.cost for it in steps):
+            yield from map(unread, self.shelters)
         if not self.turn.attacks:
             yield from map(unread, self.blows)
         moves = {it.sentence for it in steps if it.action.using in ("move", "cover", "sprint")}
@@ -97,3 +105,9 @@ def _deeds_named(clause: Clause) -> set[str]:
         for token in clause.tokens
         if token.sense in ("reload", "cover") and not token.word.startswith(("cover", "load"))
     }
+
+
+def _enters_cover(clause: Clause) -> bool:
+    return any(
+        way.word == "into" and noun.word in v.SHELTER for way, noun in pairwise(clause.tokens)
+    )

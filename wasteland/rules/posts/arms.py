@@ -28,9 +28,13 @@ class Arms:
         self.last_used = ""
         self.spoken_of = ""
         """What `with it` would mean."""
+        self.missed: list[Token] = []
+        """Weapons that the author had to do with, and that are not on the sheet."""
 
     def note(self, clauses: list[Clause]) -> None:
         for clause in (it for it in clauses if it.doer != "other"):
+            if (clause.doer, clause.mood) == ("me", "does"):
+                self.missed += clause.tagged("lacking")
             weapons = [it.choices for it in clause.tagged("gear") if it.sense == "weapon"]
             if weapons and len(weapons[-1]) == 1:
                 self.spoken_of = weapons[-1][0]
@@ -58,6 +62,8 @@ class Arms:
     def handled(self, phrase: Phrase) -> str:
         """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
         gear = phrase.gear
+        if len(gear) > 1 and phrase.said & {"place", "instead"}:
+            return self.named(gear[0])
         if len(gear) > 1 and not phrase.said & {"for", "to", "from", "favor", "favour"}:
             raise Refused(f"{quoted(phrase.words)} names more than one weapon. Which is meant?")
         words = [it.word for it in phrase.tokens]

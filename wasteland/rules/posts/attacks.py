@@ -169,6 +169,8 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         # `keeps firing at him, two more rounds` counts the attack, and adds none.
         is_gloss = clause.joints == [","] and not (aimed or last.times) and blow_in(tokens)
         again = (again and not (is_gloss and (times or 0) > 1)) or _is_another_blow(clause, last)
+        if len(last.targets) > 1 and clause.is_bare and all(map(str.isdecimal, clause.words)):
+            raise Refused(f"How many attacks go to each target in {quoted(words)}?")
         if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
             last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from . import vocabulary as v
+from .inflection import is_inflected
 from .tokens import Token
 from .verbs import LEMMAS
 
@@ -54,6 +55,12 @@ class Clause(Struct, dict=True, eq=False):
     @property
     def tail(self) -> list[Token]:
         return self.tokens[self.tokens.index(self.verb) + 1 :] if self.verb else []
+
+    @property
+    def reaches_for_anothers(self) -> bool:
+        """`… and sweep his legs` goes with `I`, so the legs are someone else's."""
+        is_theirs = any(it.word in ("his", "her", "its") for it in self.tail[:1])
+        return is_theirs and self.tokens[0] is self.verb and not is_inflected(self.verb.word)
 
     @cached_property
     def is_bare(self) -> bool:

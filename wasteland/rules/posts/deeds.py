@@ -99,6 +99,12 @@ class Deeds:
         if held := [it for it in phrase.gear if it.tag == "gear" or "with" in phrase.said]:
             self.arms.raised = self.arms.named(held[0])
             self.accounts.loose.append((phrase.words, held + foes))
+        # `moves (1 AP) to get closer` says why, and adds nothing.
+        is_a_purpose = (
+            "to" in (*phrase.head.joints, phrase.head.tokens[0].word) and not phrase.costs
+        )
+        if is_a_purpose and last and last.stated is not None and last.action.using == name:
+            return
         # `leaps the wall and runs for the wagon` is one move, told twice.
         if (
             last

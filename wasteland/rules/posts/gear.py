@@ -53,6 +53,9 @@ class Gear(Finder):
         after = self.word(place + 1)
         if after in v.NUMBERS and not self.gear.bearers(self.word(place)):
             return True
+        its_own, others = self.gear.bearers(self.word(place)), self._fits(after)
+        if not is_inflected(after) and others and set(its_own).isdisjoint(others):
+            return True  # `fire shotgun`, by someone who also has a fire axe
         if after in v.PREPOSITIONS and is_inflected(self.word(place)):
             return not (before and before.tag == "number")
         return after in v.OBJECTS or after in ("the", "at") or bool(self.people.bearers(after))
@@ -71,7 +74,9 @@ class Gear(Finder):
             return keys
         if word in ("blade", "weapon"):
             return scene.blades if word == "blade" else scene.weapons
-        return () if word in v.MAKES or _is_arms(word) else None
+        if word in v.MAKES or _is_arms(word):
+            return tuple(it for it in scene.weapons if word in self.gear.words[it])
+        return None
 
     def _is_head(self, place: int, fits: tuple[str, ...]) -> bool:
         """`rifle` and `9mm` name a weapon alone; `hunting` does not."""

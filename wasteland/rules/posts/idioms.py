@@ -14,6 +14,7 @@ _BOOKKEEPING = (
     (":", r"^\W{0,3}\w{1,20}(?: \w{1,20})?: ?(?:none|n/a|no|-)[. ]*$", ""),
     ("/", r"\b(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}", ""),
     ("/", r"\b\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b", ""),
+    ("costs", r"\bcosts (\d\d?)(?=[^\w\n]*$)", r"\1 AP"),
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
     ("-> →", r"\(\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?\)", r"(\1 AP left)"),
     ("@", r"@(?:gm|dm)\b", ""),
@@ -51,6 +52,12 @@ _SPELLINGS = (
     ("s.a.t.s", r"\bs\.a\.t\.s\b\.?", "SATS"),
 )
 _WEAPONS = (
+    (
+        "_shot",
+        r"(?=[hg])\b(?:ha(?:s|d|ve)|gets?|got) an? (?:clean|clear|good|perfect|easy|open) shot\b"
+        r"(?! off)",
+        "lines up a shot",
+    ),
     ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
     ("_fire", r"(?=[cs])\b(?:cover(?:ing)?|suppressi(?:ve|ng|on)) fire\b", "fire"),
     (
@@ -66,6 +73,9 @@ _WEAPONS = (
 )
 _BETWEEN = r"between (?:me|us|(?:my|him|her)self) and (?:the )?\w+(?: \d)?"
 _PLACES = (
+    ("_up_", r"(?=g)\bg[eo]t(s?) up (?=(?:the|that|on|onto|to) )", r"move\1 up "),
+    ("_back_", r"\b(?:s[iau]nk|fade|ease|melt|shr[iau]nk)(s?)d? back (?=into|behind)", r"duck\1 "),
+    ("so_close", r"\bso close\b(?! (?:the|it|in)\b)", "too close"),
     ("between", rf"\b(?:distance|space|room|ground) {_BETWEEN}", "distance"),
     ("between", rf"\b{_BETWEEN}", "between me"),
 )
@@ -76,6 +86,7 @@ _COUNTS = (
         r"\b(?:a bunch(?: of)?|lo(?:ad|t)s of|up to(?= \w+ (?:times|shots)))\b",
         "many",
     ),
+    ("till until", r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]*til)", r"\1 repeatedly"),
     ("for_free", r"\bfor free\b", "(0 AP)"),
     ("at_least", r"\bat least one\b", "something"),
     ("once_again", r"\bonce again,? (?=(?-i:[A-Z])|he |she )", ""),
@@ -88,6 +99,8 @@ _ORDER = (
     ("order", r"(?=i)\bin (?!reverse)\w+ order\b", "in a row"),
     ("on_the_", r"\b(?<=[a-z\d] )on the (?:run|move)(?= ?(?:[.,!]|$))", "while moving"),
     ("followed", r"\bfollowed (?:up |\w+ly )?(?:by|with)\b", "then"),
+    ("aimed", r"(?=[ab])\b(all|both) aimed (?:at|for)\b", r"\1 at"),
+    ("1_then", r"(?<=, )1 then 2(?= ?[.!]|$)", "in a row"),
     ("not_before", r"\bnot before\b", "after"),
     (
         "once",
@@ -103,6 +116,7 @@ _NEGATIONS = (
     ("rather_than", r"\brather than (?=(?:at )?(?:the \w+|(?-i:[A-Z])))", ", not "),
     ("hesitate", r"\b(?:do|does|did)(?:n'?t| not) hesitate to\b", ""),
     ("no_time", r"\bwast\w+ no time(?: in)?(?= \w+ing\b)", ""),
+    ("settl", r"\bsettle[sd]? for(?= \w+ing\b)", ""),
     ("no_choice", r"\b(?:(?:has|have|had|with) )?no choice but to\b", ""),
     ("help_but", r"\b(?:can|could)(?:'t|n't|not) help but\b", ""),
     ("the_hell the_fuck the_heck", r"\bthe (?:hell|fuck|heck) (?=out|away|back|down|behind)", ""),

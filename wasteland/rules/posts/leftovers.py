@@ -168,7 +168,8 @@ class Leftovers:
         head = phrase.head
         if head.subject or v.SEQUENCE.isdisjoint(head.joints) or not self.turn.just_before(phrase):
             return False
-        is_own = phrase.gear or phrase.said & _GESTURES or head.tokens[0].word.endswith("ing")
+        is_gesture = phrase.said & _GESTURES and not head.reaches_for_anothers
+        is_own = phrase.gear or is_gesture or head.tokens[0].word.endswith("ing")
         return not (is_own or [it.word for it in head.tail[:1]] == ["it"])
 
     def _is_work(self, phrase: Phrase, said: list[str]) -> bool:

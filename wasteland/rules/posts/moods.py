@@ -31,6 +31,7 @@ _PERFECT = v.words("'ve has have")
 _BY_NOW = v.words("already before never always far")
 _SAYING = v.words("says said thinks thought whispers whispered screams screamed used")
 _WONDERING = v.words("should why what how who when where")
+_OBLIGED = v.words("gotta must need have got")
 _RULINGS = v.words("is costs cost are")
 
 
@@ -277,6 +278,9 @@ def _mark_chatter(sentence: list[Clause]) -> None:
     for aside in (False, True):
         clauses = [it for it in sentence if it.aside == aside]
         is_chatter = any(it.words & v.CHATTER for it in clauses)
+        fights = any(it.tagged("who", "gear", "cost") for it in clauses)
         for clause in clauses if is_chatter else ():
-            if not clause.tagged("who", "gear", "cost") and clause.sense in ("move", "step"):
+            if clause.tagged("who", "gear", "cost") or clause.sense not in ("move", "step"):
+                continue
+            if not fights or clause.words & (v.CHATTER | _OBLIGED):
                 clause.mood = "another time"

@@ -81,6 +81,7 @@ class Names:
             it for it in self.parts if it.startswith(stem) or (len(stem) > 4 and stem in it)
         ]:
             return cut
-        slips = 2 if len(word) > 7 else 1
+        opens_alike = len(word) > 5 and any(it.startswith(word[:4]) for it in self.parts)
+        slips = 2 if len(word) > 7 or opens_alike else 1
         close = process.extract(word, self.parts, scorer=OSA.distance, score_cutoff=slips)
         return [part for part, _, _ in close if part[0] == word[0] and len(part) > 4]

@@ -140,7 +140,8 @@ class People(Finder):
         squad = {number: key for key in keys if (number := self.numbers[key])}
         wanted = []
         at = end + (self.word(end) in ("number", "no"))
-        while squad and self._is_suffix(at):
+        # `gives the raiders one bullet each`
+        while squad and self._is_suffix(at) and not (several and self.word(at + 1) in v.BLOWS):
             wanted.append(self.tokens[at].number)
             end = at + 1
             at = end + (self.word(end) == ",")

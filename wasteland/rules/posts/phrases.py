@@ -219,6 +219,10 @@ def _stands_alone(clause: Clause, head: Clause) -> bool:
         and not _has_blow(clause)
     ):
         return bool(v.SEQUENCE.intersection(clause.joints)) and head.sense not in ATTACKS
+    if head.sense == "deliver" and any(it.sense == "plural" for it in head.tokens):
+        return bool(_has_blow(clause))
+    if "|" in clause.joints and clause.tagged("gear") and head.sense not in ATTACKS:
+        return True
     if head.doer == "me" and head.mood == "does" and _has_blow(head):
         armed = clause.tagged("gear") and v.SEQUENCE.intersection(clause.joints)
         return bool(armed and not clause.tagged("who"))

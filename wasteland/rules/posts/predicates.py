@@ -13,6 +13,7 @@ _BEFORE_A_GERUND = v.words("of by on into")
 _QUALIFIERS = v.QUALITIES.union(v.ORDINALS, ["last"])
 _NOUNS_TOO = v.ADVERBS | v.BODY | v.SHOTS
 _IS_A = [[verb, "a"] for verb in ("been", "was", "is", "am", "'m")]
+_MEANS = [[noun, "to"] for noun in ("it", "chance", "moment", "opening", "lull", "time")]
 _UNCHANGING = v.words("put hit cut let set cast thrust slit")
 _VERDICTS = v.words("bad nice smart dumb stupid risky bold clever wrong")
 
@@ -97,7 +98,8 @@ def spends(verb: Token, following: list[Token]) -> bool:
     """`uses his last 2 AP to reload`: the verb that matters is still to come."""
     rest = [it for it in following if it.word not in v.ARTICLES | {"last", "remaining", "final"}]
     is_time = bool(rest) and (rest[0].tag == "cost" or rest[0].word in ("rest", "turn", "action"))
-    return verb.sense in ("use", "deliver") and is_time
+    is_a_means = verb.sense == "use" and [it.word for it in rest[:2]] in _MEANS
+    return is_a_means or (verb.sense in ("use", "deliver") and is_time)
 
 
 def settle_aim(clause: Clause, verb: Token) -> None:

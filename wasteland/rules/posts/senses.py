@@ -63,7 +63,8 @@ def _figurative(cues: Cues) -> str | None:
     elif sense == "dose":
         is_idle = cues.has(v.INWARD | {"lump", "bile"}) and not cues.blow
     elif sense in ("task", "use"):
-        is_idle = not (_OWN.isdisjoint(cues.tail[1:3]) or cues.at_foe or cues.has(v.SHELTER))
+        is_own = not (_OWN.isdisjoint(cues.tail[1:3]) or cues.head.reaches_for_anothers)
+        is_idle = is_own and not (cues.at_foe or cues.has(v.SHELTER))
     elif sense == "dodge":
         is_idle = bool(cues.blow) and sense not in cues.scene.deeds
     else:
@@ -213,6 +214,8 @@ def _going(cues: Cues) -> str | None:
     sheltered = cues.seeks_shelter
     if sense == "cover":
         return "idle" if cues.lemma == "cover" and cues.is_transitive else sense
+    if sense == "prone" and sheltered and sense not in cues.scene.deeds:
+        return "cover"
     if hidden and not cues.named_foe and cues.lemma in ("settle", "crawl", "scramble"):
         return "cover"
     if sense in VAGUE:

@@ -75,7 +75,7 @@ class Steps:
             self.questions.append(self.deeds.which_weapon(step.words))
         with self._asking():
             self.attacking.finish()
-        self.questions += self.accounts.lacking()
+        self.questions += self.accounts.lacking(asking=bool(self.questions))
         self.questions = self.questions or list(self.accounts.unsettled())
 
     @contextmanager

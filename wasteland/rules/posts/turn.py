@@ -82,7 +82,9 @@ class Turn:
         is_next = head.listed or attack.again or "then" in phrase.said or "then" in head.joints
         # `Concrete fires. A good shot.`
         is_fragment = not (head.verb or head.joints or last.sentence == attack.sentence)
-        is_gloss = last.narrated and is_fragment
+        # `I go for him with the knife, one stab.`
+        is_apposed = not (head.verb or head.tagged("who")) and head.joints in ([","], [":"], ["—"])
+        is_gloss = last.narrated and (is_fragment or is_apposed)
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
         elif last.action == Action("other", "charge") and last.sentence == attack.sentence:

@@ -31,6 +31,7 @@ _SENSES = {
         finish-job go-at beat-on beat-up wail-on whale-on bring-_-down""",
     "wound": """crack clip wing nick graze wound maul savage mangle smite lash rip tear-_-up
         mess-_-up work-_-over rough-_-up lay-_-out light-into pounce-on set-upon fall-upon
+        fall-on
         open-_-up shred rake perforate ventilate""",
     "burn": """burn fry scorch sear roast torch cook melt vaporize vaporise disintegrate atomize
         atomise lase laser incinerate toast sizzle singe barbecue drill cap spray stitch mow

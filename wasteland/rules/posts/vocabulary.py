@@ -155,6 +155,7 @@ SPECIES = {
         _BEASTS: "beast creature animal critter monster",
         _ROBOTS: "robot bot machine automaton",
         "guai": "bear",
+        "wolf": "wolf",
         "dog hound": "dog mutt hound",
         "gecko gator": "lizard reptile",
         "ghoul": "zombie",
