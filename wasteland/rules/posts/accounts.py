@@ -45,6 +45,7 @@ class Accounts:
         for clause in told if made else ():
             if clause.doer == "me" and clause.mood == "does" and _enters_cover(clause):
                 self.shelters.append(words_of([clause], self.arms.text))
+        self._expect_targets(told)
         # What follows an attack and speaks of a death may be its fallback.
         if self.turn.attacks and any(it.words & _FALLEN for it in sentence):
             self._expect_attacks(told if sentence[0].doer == "other" else sentence)
@@ -84,6 +85,18 @@ class Accounts:
         yield from (unread(it.words) for it in self.handlings if it.head.sentence not in handled)
         if not any(it.action.kind == "use" or it.action.using == "item" for it in steps):
             yield from map(unread, self.remedies)
+
+    def _expect_targets(self, clauses: list[Clause]) -> None:
+        """An opponent whom a count or a place in line is `for` must be a target."""
+        for clause in (it for it in clauses if it.sense != "idle" and "eye" not in it.words):
+            is_counted = clause.tagged("number") or not clause.words.isdisjoint(v.ORDINALS)
+            marked = [
+                name
+                for way, name in pairwise(it for it in clause.tokens if it.word != "the")
+                if way.word in v.TOWARDS and self.scene.is_hostile(name)
+            ]
+            if marked and is_counted and clause.mood == "does" and self.turn.attacks:
+                self.loose.append((words_of([clause], self.arms.text), marked))
 
     def _expect_attacks(self, clauses: list[Clause]) -> None:
         """Every opponent whom something goes to or at must be a target."""

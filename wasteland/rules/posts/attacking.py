@@ -55,6 +55,10 @@ class Attacking:
         steps = [step for step, _ in found]
         for step in steps:
             step.oblique = head.oblique or head.sense in ("unknown", "kill", "dose")
+        if self.turn.attacks and _looks_back(phrase, foes):
+            if sum(it.count for it in steps) != sum(it.count for it in self.turn.attacks):
+                raise Refused(f"Is {quoted(phrase.words)} more attacks, or the same ones?")
+            return
         self.turn.absorb(phrase, steps[0], is_detail=not foes)
         self._count_the_report(steps)
         for step, tokens in found:
@@ -144,3 +148,14 @@ class Attacking:
                 steps[0].times = steps[0].times or times
             if times != sum(it.count for it in steps):
                 raise Refused(unread(heard.words))
+
+
+def _looks_back(phrase: Phrase, foes: list[Token]) -> bool:
+    """`I fire both shots` and `he takes the shot` speak of attacks that were just given out."""
+    said = [it.word for it in phrase.tokens]
+    is_known = any(
+        one in ("both", "the", "those", "all") and not v.SHOTS.isdisjoint(rest)
+        for one, *rest in zip(said, said[1:], [*said[2:], ""], strict=False)
+    )
+    adds = phrase.said & v.AGAIN or phrase.costs or phrase.head.listed
+    return is_known and not (foes or adds or phrase.said & v.OBJECTS)

@@ -16,6 +16,10 @@ _BOOKKEEPING = (
     ("/", r"\b\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b", ""),
     ("costs", r"\bcosts (\d\d?)(?=[^\w\n]*$)", r"\1 AP"),
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
+    ("(-", r"\(-(\d\d?)\)", r"(\1 AP)"),
+    ("unspent", r"^unspent ?: ?(\d\d?)$", r"AP left: \1"),
+    (":", r"(?<= ):[a-z_]{3,20}:(?= |$)", ""),
+    ("_weapon:", r"(?<=draw) weapon:", ""),
     ("-> →", r"\(\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?\)", r"(\1 AP left)"),
     ("@", r"@(?:gm|dm)\b", ""),
     (
@@ -75,6 +79,7 @@ _BETWEEN = r"between (?:me|us|(?:my|him|her)self) and (?:the )?\w+(?: \d)?"
 _PLACES = (
     ("_up_", r"(?=g)\bg[eo]t(s?) up (?=(?:the|that|on|onto|to) )", r"move\1 up "),
     ("_back_", r"\b(?:s[iau]nk|fade|ease|melt|shr[iau]nk)(s?)d? back (?=into|behind)", r"duck\1 "),
+    ("_tail", r"\bturn(?:s|ed)? tail,? and (?=r[au]n|fle|gallop|bolt)", ""),
     ("so_close", r"\bso close\b(?! (?:the|it|in)\b)", "too close"),
     ("between", rf"\b(?:distance|space|room|ground) {_BETWEEN}", "distance"),
     ("between", rf"\b{_BETWEEN}", "between me"),
@@ -101,6 +106,11 @@ _ORDER = (
     ("followed", r"\bfollowed (?:up |\w+ly )?(?:by|with)\b", "then"),
     ("aimed", r"(?=[ab])\b(all|both) aimed (?:at|for)\b", r"\1 at"),
     ("1_then", r"(?<=, )1 then 2(?= ?[.!]|$)", "in a row"),
+    (
+        "_with",
+        r"(?=f)\bfollow(s|ed)? (?:it |that |this )?(?:up )?with (?=an? |two |three )",
+        r"then delivers ",
+    ),
     ("not_before", r"\bnot before\b", "after"),
     (
         "once",

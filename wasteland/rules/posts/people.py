@@ -62,7 +62,7 @@ class People(Finder):
     def join_subjects(self, verb: int) -> None:
         """`Raider 1 and Grapeshot each get a bullet` has one subject."""
         shares = self.word(verb) == "each" and self.word(verb + 1) in _SHARING
-        if not (shares or self.word(verb) == "get"):
+        if not (shares or self.word(verb) in ("get", "are", "were")):
             return
         last = self.marked[-1]
         if [it.word or it.tag for it in self.marked[-4:-1]] == ["who", ",", "and"]:
@@ -140,8 +140,9 @@ class People(Finder):
         squad = {number: key for key in keys if (number := self.numbers[key])}
         wanted = []
         at = end + (self.word(end) in ("number", "no"))
-        # `gives the raiders one bullet each`
-        while squad and self._is_suffix(at) and not (several and self.word(at + 1) in v.BLOWS):
+        # `gives the raiders one bullet each`, `gives the first raider two bullets`
+        is_named = several or self.word(place - 1) in v.ORDINALS
+        while squad and self._is_suffix(at) and not (is_named and self.word(at + 1) in v.BLOWS):
             wanted.append(self.tokens[at].number)
             end = at + 1
             at = end + (self.word(end) == ",")

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from . import orders
 from . import vocabulary as v
 from .clauses import Clause
 from .tokens import Token
@@ -68,7 +69,10 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
         head = _head(groups[-1]) if groups else None
         if following and _is_label(clause, following):
             continue
-        if (_is_fetch(clause) or _is_next_shot(clause, head)) and not waiting:
+        if (waiting or groups) and orders.opens_an_order(clause, waiting or groups[-1]):
+            groups += [waiting, [clause]] if waiting else [[clause]]
+            waiting = []
+        elif (_is_fetch(clause) or _is_next_shot(clause, head)) and not waiting:
             groups.append([clause])
         elif head and not waiting and _tells_more(clause, groups[-1]):
             groups[-1].append(clause)
@@ -192,6 +196,8 @@ def _follows(clause: Clause, waiting: list[Clause]) -> bool:
     """Whether the bare words before a clause are an action of their own."""
     if all(map(_leads_in, waiting)):
         return False
+    if orders.is_complete(waiting, clause):
+        return True
     is_priced = any(it.tagged("cost") for it in waiting[1:]) and bool(clause.verb)
     other_deed = (clause.sense in _DEEDS or is_priced) and any(it.tagged("who") for it in waiting)
     return bool(clause.subject or other_deed or v.SEQUENCE.intersection(clause.joints))

@@ -31,7 +31,7 @@ def is_no_verb(clause: Clause, token: Token, after: Token | None) -> bool:
 def _leads(clause: Clause, token: Token, after: Token) -> bool:
     """`healing potion`, `ready to`, and the subjects of `Smoke drifts` and `Cover is no use`."""
     is_remedy = token.word == "healing" and after.word in v.SUPPLIES
-    if is_remedy or (token.word, after.word) == ("ready", "to"):
+    if is_remedy or (token.word, after.word) in (("ready", "to"), ("bolt", "of")):
         return True
     if clause.tokens or "and" in clause.joints:
         return False

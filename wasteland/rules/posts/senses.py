@@ -214,7 +214,7 @@ def _going(cues: Cues) -> str | None:
     sheltered = cues.seeks_shelter
     if sense == "cover":
         return "idle" if cues.lemma == "cover" and cues.is_transitive else sense
-    if sense == "prone" and sheltered and sense not in cues.scene.deeds:
+    if sense == "prone" and (sheltered or hidden) and sense not in cues.scene.deeds:
         return "cover"
     if hidden and not cues.named_foe and cues.lemma in ("settle", "crawl", "scramble"):
         return "cover"

@@ -8,6 +8,7 @@ from .inflection import is_inflected
 from .tokens import Token
 from .verbs import ATTACKS, QUIET
 
+_NOUN_PHRASES = v.SUPPLIES | v.MAGIC | v.HOOVES | v.AMMUNITION | v.words("fresh new")
 _OPENERS = v.DETERMINERS - {"no"}
 _PRONOUNS = v.FIRST_PERSON | v.THIRD_PERSON | v.words("it you")
 _INDEFINITE = v.words("""something someone somebody somepony everything everyone everybody
@@ -140,7 +141,7 @@ def guess_verb(clause: Clause) -> None:
     if not told or told[0].word in _NO_VERB or told[0].tag != "word" or told[0].sense:
         return
     word = told[0].word
-    if word in v.SUPPLIES or word in v.MAGIC or word in v.HOOVES or word in v.AMMUNITION:
+    if word in _NOUN_PHRASES:
         return
     governs = any(it.tag in ("who", "gear") or it.word in _GOVERNED for it in told[1:2])
     follows = not v.SEQUENCE.isdisjoint(clause.joints) and not word.endswith("ing")

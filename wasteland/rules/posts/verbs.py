@@ -25,7 +25,7 @@ _SENSES = {
         roundhouse sucker-punch deck kick-out body-slam sock stamp-on stomp-on backhoof hoof-_-in
         knee-_-in elbow-_-in boot haymaker hoof-_-across dropkick hindkick forehoof-punch
         rear-kick""",
-    "attack": """attack hit strike finish-off lash-out smack nail lay-into tear-into rip-into
+    "attack": """attack melee hit strike finish-off lash-out smack nail lay-into tear-into rip-into
         lash-into let-_-have-it finish-_-off assault engage have-at go-to-town take-_-down
         take-_-out take-crack return-favor return-favour retaliate counterattack go-after
         finish-job go-at beat-on beat-up wail-on whale-on bring-_-down""",
@@ -92,7 +92,7 @@ _SENSES = {
         make-tracks make-beeline beeline pull-away draw-back draw-closer draw-near work-way
         pick-way edge-away get-over-to get-next-to get-in-close get-in-range get-into-range
         get-into-position get-up-close get-back-to cut-across cut-through cut-left cut-right
-        take-to-heels turn-tail haul-ass haul-flank haul-tail open-distance open-range widen-gap
+        take-to-heels haul-ass haul-flank haul-tail open-distance open-range widen-gap
         create-distance make-distance make-space cover-distance cover-ground cross-to return-to
         join rejoin chase pursue swing-wide circle-around change-places shift-over follow-after
         pound-across thunder-across tear-across crunch-across stomp-over stomp-toward stomp-towards
@@ -115,7 +115,7 @@ _SENSES = {
         nestle burrow lie lay-low disappear vanish shrink slump-down""",
     "cover": """cover take-cover seek-cover find-cover take-shelter hunker-down take-refuge
         seek-shelter seek-refuge find-shelter go-to-ground duck-down get-out-of-sight
-        keep-head-down get-head-down make-_-small take-up-cover grab-cover grab-some-cover
+        get-head-down make-_-small take-up-cover grab-cover grab-some-cover
         hug-cover hug-wall put-_-between-me put-_-between-himself put-_-between-herself
         put-_-between-myself""",
     "fly": "fly soar swoop",
@@ -140,7 +140,8 @@ _SENSES = {
     "task": """barricade open close shut search loot repair fix disarm unlock lockpick pick-lock
         pick-up drag push shove tackle grapple trip wrestle plant ignite flip block intimidate
         distract untie carry pin choke surrender guard overwatch break-down pry jimmy hotwire
-        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket""",
+        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket
+        turn-tail keep-head-down""",
     "talk": """talk say shout yell call tell scream whisper mutter ask order signal warn cry speak
         bark motion gesture dare beg bellow holler murmur mumble reply snap-back announce declare
         promise vow insist explain quip joke whistle plead drawl drone mention add note thank
