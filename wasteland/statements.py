@@ -25,7 +25,8 @@ _UNLIKELY = 1_987_654_000
 def compiled(build: Callable[P, QuerySet[Any, R]]) -> Callable[P, list[R]]:
     """Build a queryset's SQL once, and run it with each call's arguments.
 
-    Arguments are positional, `str` or `int`, and must go into lookups just as they are.
+    Arguments are positional, `str` or `int`, and must go into lookups just as they are. The ORM
+    no longer sees them, so a number from outside must first be bounded.
     """
     stand_ins = [
         each.annotation(_UNLIKELY + place)

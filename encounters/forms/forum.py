@@ -71,6 +71,7 @@ class PostOutForm(forms.Form):
     )
     narration = forms.CharField(
         label="Your narration",
+        help_text="A round’s is kept, for the transcript. Any other post’s is not.",
         required=False,
         max_length=limits.NOTES,
         widget=forms.Textarea({"rows": 3}),

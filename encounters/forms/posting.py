@@ -64,6 +64,7 @@ class ThreadForm(CommandForm):
                 self.fight,
                 who and self.fight[who].id,
                 params.get(f"text-{n}", "").replace("\r\n", "\n"),
+                questions=tuple(params.getlist(f"asked-{n}")),
                 chosen=f"chosen-{n}" in params,
             )
             columns = (
@@ -71,8 +72,8 @@ class ThreadForm(CommandForm):
                 for name in ("words", "times", "read", "what", "at")
             )
             draft.rows = [
-                Row(words, self._action(*rest), _times(times))
-                for words, times, *rest in zip(*columns, strict=False)
+                Row(words, self._action(read, what, at), at, _times(times))
+                for words, times, read, what, at in zip(*columns, strict=False)
             ]
             drafts.append(draft)
         return drafts

@@ -6,7 +6,7 @@ from wasteland.rules.tactics import STANDING_ORDERS
 from .base import CommandForm
 
 STANDING_CHOICES = [
-    ("", "None: wait for them"),
+    ("", "No standing order"),
     *((key, text.capitalize()) for key, text in STANDING_ORDERS.items()),
 ]
 

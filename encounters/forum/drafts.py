@@ -10,6 +10,7 @@ from wasteland.rules.describing import describe
 from wasteland.rules.fight import Fight
 from wasteland.rules.means import label_of, means_names
 from wasteland.rules.posts.reader import read_post
+from wasteland.rules.refusal import Refused
 from wasteland.rules.systems import SYSTEMS
 from wasteland.rules.words import counted
 
@@ -18,6 +19,7 @@ from wasteland.rules.words import counted
 class Row:
     words: str
     action: Action | None = None
+    target: str = ""
     times: int = 1
 
     @property
@@ -43,14 +45,20 @@ class Draft:
         self.rows, self.questions = [], ("Whose post is this? Choose, then read it again.",)
         if self.who:
             reading = read_post(self.fight, self.who, self.text)
-            rows = [Row(each.words, each.action) for each in reading.actions]
-            for place, words in reversed(reading.gaps):
-                rows.insert(place, Row(words))
+            rows = [Row(each.words, each.action, each.action.target) for each in reading.actions]
+            for gap in reversed(reading.gaps):
+                rows[gap.place : gap.place] = [Row(gap.words, gap.attack)] * gap.times
             self.rows, self.questions = [*_folded(rows), Row("")], reading.questions
         self.chosen = not self.questions
 
     @property
     def actions(self) -> tuple[Action, ...]:
+        for row in self.rows:
+            about = f"“{row.words}”" if row.words else "the action that was added"
+            if row.action and row.action.kind == "attack" and not row.target:
+                raise Refused(f"Choose a target for {about}.")
+            if row.target and not row.action and (self.questions or not row.words):
+                raise Refused(f"Choose an action for {about}, or take its target away.")
         return tuple(row.action for row in self.rows if row.action for _ in range(row.times))
 
     @property
@@ -93,5 +101,5 @@ class Draft:
 
 def _folded(rows: list[Row]) -> list[Row]:
     """Three shots are one row, so that one click corrects them all."""
-    runs = groupby(rows, lambda row: (row.words, row.action))
-    return [Row(words, action, len(list(run))) for (words, action), run in runs]
+    runs = groupby(rows, lambda row: (row.words, row.action, row.target))
+    return [Row(*alike, len(list(run))) for alike, run in runs]

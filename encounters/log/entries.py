@@ -36,6 +36,8 @@ class Passage:
 
 
 def read_events(encounter: Encounter, reader: Reader, number: int | None = None) -> list[Logged]:
+    if (number or 0) > _EVERY_ROUND:
+        return []
     entries = _entries(encounter.pk, *((0, _EVERY_ROUND) if number is None else (number, number)))
     events = ((key, codec.read_event(text)) for key, text in entries)
     return [(str(key) if reader.gm else "", event) for key, event in events if reader.reads(event)]

@@ -42,6 +42,10 @@ class Log(Struct, frozen=True):
     spoken: str
 
 
+class _Overtaken(Exception):  # noqa: N818 - not an error
+    """The log changed as a page was read, so it must not be kept: an undo could call it up."""
+
+
 _logs: Memo[Log] = Memo(256)
 _pages: Memo[RoundPage] = Memo(256)
 
@@ -65,7 +69,16 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
         key = (wording, number, marks.get(number), in_play)
         if number not in marks:
             return _pages.get("empty", lambda: _page_of([], view.reader, number))
-        return _pages.get(key, lambda: round_page(encounter, view, number, about))
+        try:
+            return _pages.get(key, partial(marked_page, number))
+        except _Overtaken:
+            return round_page(encounter, view, number, about)
+
+    def marked_page(number: int) -> RoundPage:
+        made = round_page(encounter, view, number, about)
+        if (number, *marks[number]) not in _marks(encounter.pk, number):
+            raise _Overtaken
+        return made
 
     def time(number: int) -> str:
         start = view.system.clock(number - first)

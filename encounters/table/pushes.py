@@ -22,7 +22,8 @@ class Pushes:
 
     @cached_property
     def _seats(self) -> dict[str, Seat]:
-        return Seat.objects.filter(campaign=self.campaign_id).select_related("campaign").in_bulk()
+        seats = Seat.objects.filter(campaign=self.campaign_id).exclude(user__is_active=False)
+        return seats.select_related("campaign").in_bulk()
 
     @cached_property
     def _company(self) -> Company:

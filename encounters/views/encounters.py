@@ -14,6 +14,7 @@ from wasteland.validators import one_line
 
 from ..board.headline import headline_of
 from ..models import Encounter
+from ..play.lock import locked
 from ..play.preparing import copy_encounter, prepare_encounter
 from ..play.store import load_fight
 from .requests import gm_encounter
@@ -55,7 +56,7 @@ def rename(request: HttpRequest, encounter_id: str) -> HttpResponse:
     encounter, _ = gm_encounter(request, encounter_id)
     form = NameForm(request.POST or None, initial={"name": encounter.name})
     if form.is_valid():
-        with changing(encounter.campaign_id):
+        with locked(encounter):
             Encounter.objects.filter(pk=encounter.pk).update(name=form.cleaned_data["name"])
         return redirect(encounter)
     return render(request, "encounters/rename.html", {"campaign": encounter.campaign, "form": form})

@@ -1,10 +1,14 @@
 """Much of a push is remembered from the last. It must still be what a cold server would send."""
 
+from unittest.mock import patch
+
 import pytest
+from django.urls import reverse
 
 from encounters.table import phone, stage
 from encounters.table.pushes import Pushes
 from tests.encounters.clicks import Board
+from tests.factories import SeatFactory, UserFactory
 from wasteland.live.audience import Audience
 from wasteland.memo import Memo
 
@@ -56,3 +60,21 @@ def test_while_only_play_goes_on_a_push_reads_the_fight_and_its_deadline(
     amber.do("ready", ready="true")
     with django_assert_num_queries(2):
         pushed(pushes, audiences)
+
+
+def test_a_shut_account_is_sent_no_more(admin_client, encounter):
+    seat = SeatFactory(campaign=encounter.campaign, role="co-gm", user=UserFactory())
+    watching = {Audience(encounter.campaign_id, "table", seat.pk, seat.token)}
+    fields = {
+        "username": seat.user.username,
+        "date_joined_0": "2020-01-01",
+        "date_joined_1": "0:00",
+    }
+    with patch("wasteland.accounts.admin.announce") as announce:
+        admin_client.post(reverse("admin:accounts_user_change", args=[seat.user.pk]), fields)
+    announce.assert_called_once_with(encounter.campaign_id)
+    assert pushed(Pushes(encounter.campaign_id), watching)[0] == dict.fromkeys(watching)
+
+
+def test_a_round_past_counting_is_merely_empty(amber):
+    assert "Nothing in the log" in amber.get(f"log/{2**63}/").text

@@ -73,3 +73,10 @@ def test_the_gate_refuses_before_anything_is_read(request_, status):
     scope = {"type": "http", "path": "/", "query_string": b"", "headers": []} | request_
     asyncio.run(Gate(None)(scope, None, send))
     assert (sent[0]["status"], b"data-trouble" in sent[1]["body"]) == (status, True)
+
+
+def test_a_session_cookie_with_a_nul_is_no_session(client, db):
+    assert (
+        client.get("/", headers={"Cookie": 'wasteland_session="aaaaaaaa\\000aa"'}).status_code
+        == 302
+    )

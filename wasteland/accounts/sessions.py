@@ -12,6 +12,10 @@ from .models import User
 
 
 class SessionStore(db.SessionStore):
+    def _validate_session_key(self, key: str | None) -> bool:
+        """A cookie can hold a NUL, which PostgreSQL would not even look for."""
+        return key is not None and len(key) >= 8 and key.isalnum()
+
     def load(self) -> dict[str, object]:
         for session in _sessions(self.session_key or ""):
             if session.expire_date > timezone.now():

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,6 +15,8 @@ from .audience import Audience, Fragments
 from .threads import in_thread
 
 LULL_SECONDS = 0.05
+RENDERER_SECONDS = 10
+"""On SQLite, no word comes of what a command line changes."""
 _WRITING_SECONDS = 0.002
 Batch = dict[Audience, Fragments | None]
 """None ends the streams of someone who is no longer let in."""
@@ -46,6 +49,7 @@ class Room:
         self.campaign = campaign
         self.streams: set[Stream] = set()
         self._renderer: Renderer | None = None
+        self._made_at = 0.0
         self._stale = asyncio.Event()
         self._standing_aside: list[threading.Event] = []
         self._task = asyncio.create_task(self._keep_up())
@@ -69,9 +73,7 @@ class Room:
         while await self._stale.wait():
             self._stale.clear()
             waiting, self._standing_aside = self._standing_aside, []
-            renderer = self._renderer or import_string(settings.LIVE_RENDERER)(self.campaign)
-            self._renderer = renderer
-            rendering = partial(renderer.render, self.audiences)
+            rendering = partial(self._current_renderer().render, self.audiences)
             urgent, rest = await in_thread(rendering, patient=True) or ({}, dict)
             self._deliver(urgent)
             for sent in waiting:
@@ -82,6 +84,12 @@ class Room:
                     await self._stale.wait()
             if not self._stale.is_set():
                 self._deliver(await in_thread(rest, patient=True) or {})
+
+    def _current_renderer(self) -> Renderer:
+        if self._renderer is None or time.monotonic() > self._made_at + RENDERER_SECONDS:
+            self._renderer = import_string(settings.LIVE_RENDERER)(self.campaign)
+            self._made_at = time.monotonic()
+        return self._renderer
 
     def _deliver(self, batch: Batch) -> None:
         for stream in self.streams:

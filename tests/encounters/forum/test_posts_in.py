@@ -64,6 +64,16 @@ def test_words_that_are_asked_about_get_a_row_in_their_place(as_gm, fight_of):
     assert queue == ["move", "9mm pistol", "9mm pistol", "cover"]
 
 
+def test_an_attack_on_nobody_in_particular_needs_only_its_target(as_gm, fight_of):
+    encounter = fight_of()
+    preview = read(as_gm, encounter, "Amber: I shoot the griffon twice.")
+    refused = confirm(as_gm, encounter, preview, **{"chosen-0": "on"})
+    assert "Choose a target for “I shoot the griffon twice”" in refused.text
+    assert "Nobody called “griffon”" in refused.text
+    confirm(as_gm, encounter, refused, **{"at-0": ["Grapeshot", ""]})
+    assert [each.using for each in now(encounter)["Amber"].queue] == ["9mm pistol"] * 2
+
+
 def test_no_die_comes_in_with_a_reading(as_gm, fight_of):
     encounter = fight_of()
     preview = read(as_gm, encounter, "Amber: I shoot Grapeshot.")

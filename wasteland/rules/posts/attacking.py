@@ -1,5 +1,6 @@
 """Making steps of attacks, however they are told and over however many phrases."""
 
+from ..actions import Action
 from ..refusal import Refused
 from . import oblique
 from . import vocabulary as v
@@ -107,6 +108,17 @@ class Attacking:
             phrase, sense or ("again" if is_repeat else "attack"), [victim] if victim else foes
         )
         return True
+
+    def unaimed(self, phrase: Phrase, sense: str) -> Step | None:
+        """An attack that was asked about, if its weapon and its count at least are plain."""
+        if sense not in ATTACKS:
+            return None
+        try:
+            times = times_in(phrase.tokens, phrase.words)
+            using = self.arms.for_attack(sense, phrase.tokens, phrase.words)
+        except Refused:
+            return None
+        return Step(Action("attack", using), phrase.words, phrase.head.sentence, times)
 
     def finish(self) -> None:
         if self.report:

@@ -25,11 +25,21 @@ class ReadAction(Struct, frozen=True):
     """The post's own words that it came from."""
 
 
+class Gap(Struct, frozen=True):
+    """Words that were asked about, and gave no action."""
+
+    place: int
+    """How many actions come before them."""
+    words: str
+    attack: Action | None
+    """All but its target, if that much is plain."""
+    times: int
+
+
 class PostReading(Struct, frozen=True):
     actions: tuple[ReadAction, ...] = ()
     questions: tuple[str, ...] = ()
-    gaps: tuple[tuple[int, str], ...] = ()
-    """Words that were asked about and gave no action, with how many actions come before them."""
+    gaps: tuple[Gap, ...] = ()
 
 
 def read(table: Table, who: str, text: str) -> PostReading:
@@ -57,7 +67,15 @@ def read(table: Table, who: str, text: str) -> PostReading:
         questions.append(f"No action was found in this post. What does {scene.me.name} do?")
     # A total cannot be checked against a reading that is known to be incomplete.
     questions += _objections(scene, steps, [] if questions else reading.turn.sums, actions)
-    gaps = tuple((_actions_up_to(last, steps), words) for last, words in reading.gaps)
+    gaps = tuple(
+        Gap(
+            _actions_up_to(last, steps),
+            phrase.words,
+            known.action if known else None,
+            known.count if known else 1,
+        )
+        for last, phrase, known in reading.gaps
+    )
     return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS], gaps)
 
 

@@ -41,8 +41,10 @@ class Steps:
         self.revisions = Revisions(text, self.targets)
         self.steps = self.turn.steps
         self.questions: list[str] = []
-        self.gaps: list[tuple[Step | None, str]] = []
-        """The words of each phrase that raised a question, with the step that they follow."""
+        self.gaps: list[tuple[Step | None, Phrase, Step | None]] = []
+        """Each phrase that raised a question, between the step before and what is known of it."""
+        self.sense = ""
+        """That of the phrase being read."""
         self.passes = False
         self.fallbacks: list[list[Clause]] = []
         """Those that were named before their attack."""
@@ -89,13 +91,14 @@ class Steps:
     def _plain(self, clauses: list[Clause]) -> None:
         earlier = len(self.steps)
         for phrase in phrases(clauses, self.text):
-            asked = len(self.questions)
+            asked, self.sense = len(self.questions), ""
             with self._asking():
                 if not earlier:
                     self.revisions.heed(phrase.clauses, self.steps)
                 self._phrase(phrase)
             if len(self.questions) > asked:
-                self.gaps.append((self.steps[-1] if self.steps else None, phrase.words))
+                last = self.steps[-1] if self.steps else None
+                self.gaps.append((last, phrase, self.attacking.unaimed(phrase, self.sense)))
             for clause in phrase.clauses:
                 self.targets.note(clause)
             self.arms.note(phrase.clauses)
@@ -146,7 +149,7 @@ class Steps:
             self.turn.price_last(phrase)
 
     def _mine(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
-        sense = self.attacking.in_context(phrase, sense, foes)
+        sense = self.sense = self.attacking.in_context(phrase, sense, foes)
         if sense == "heft":
             sense = "aim" if self.arms.in_hand in phrase.gear[0].choices else "fetch"
         last = self.steps[-1].action if self.steps else None
