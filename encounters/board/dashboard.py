@@ -82,6 +82,7 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
     keys = tuple(each.id for each in selected)
     as_player = params.get("log") == "player"
     about = params.get("about", "") if params.get("about") in fight.combatants else ""
+    log = log_of(encounter, players_view(fight) if as_player else view, about)
     kinds = Counter(each.kind for each in fight.roster if each.standing and each.side != "party")
     context: dict[str, Any] = {
         "board": "encounters/dashboard.html",
@@ -91,7 +92,8 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         "kinds": [
             (kind, plural(kind)) for kind, count in kinds.most_common(KINDS_SHOWN) if count > 1
         ],
-        "log": log_of(encounter, players_view(fight) if as_player else view, about),
+        "log": log,
+        "log_is_kept": params.get("log_shown") == log.digest,
         "as_player": as_player,
         "queued_up": any(each.queue for each in view.system.up(fight)),
         "reference": reference_of(view),

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 from functools import partial
+from hashlib import blake2b
 
 from django.db.models import Count, Max, QuerySet
 from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 
@@ -34,19 +36,20 @@ class LogRound(Struct, frozen=True):
     title: str
     time: str
     page: RoundPage | None
-    edition: str
 
 
 class Log(Struct, frozen=True):
     html: SafeString
     spoken: str
+    digest: str
+    """A page that sends this back already shows it."""
 
 
 class _Overtaken(Exception):  # noqa: N818 - not an error
     """The log changed as a page was read, so it must not be kept: an undo could call it up."""
 
 
-_logs: Memo[Log] = Memo(256)
+_logs: Memo[Log] = Memo(128)
 _pages: Memo[RoundPage] = Memo(256)
 
 
@@ -85,16 +88,16 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
         return start and f"{start} to {view.system.clock(number - first + 1)}"
 
     pages = {number: page(number) for number in numbers[:OPEN_ROUNDS]}
-    # Part of each earlier round's id: what was loaded for another reader must not be kept.
-    edition = f"{encounter.pk}{'g' * view.reader.gm}{about}"
-    rounds = [
-        LogRound(n, round_name(n), time(n), pages.get(n), "" if n in pages else edition)
-        for n in numbers
-    ]
+    rounds = [LogRound(n, round_name(n), time(n), pages.get(n)) for n in numbers]
     draw = partial(card, "encounters/log.html#earlier")
     html = render_to_string("encounters/log.html", {"log": rounds[:OPEN_ROUNDS]})
-    earlier = mark_safe("".join(map(draw, rounds[OPEN_ROUNDS:])))
-    return Log(html + earlier, "\n".join(pages[number].spoken for number in reversed(pages)))
+    # Part of each earlier round's id: what was loaded for another reader must not be kept.
+    # It is put in last, so that every fight can share the same cards.
+    edition = escape(f"{encounter.pk}{'g' * view.reader.gm}{about}")
+    earlier = mark_safe("".join(map(draw, rounds[OPEN_ROUNDS:])).replace("EDITION", edition))
+    spoken = "\n".join(pages[number].spoken for number in reversed(pages))
+    whole = html + earlier
+    return Log(whole, spoken, blake2b(f"{whole}{spoken}".encode(), digest_size=8).hexdigest())
 
 
 @compiled

@@ -47,6 +47,7 @@ class Sight(Struct, frozen=True):
 
 
 _sights: Memo[Sight] = Memo(128)
+_logs: Memo[str] = Memo(128)
 
 
 class Stage:
@@ -63,7 +64,8 @@ class Stage:
 
     @cached_property
     def log(self) -> str:
-        return render_to_string("table/parts.html#log", {"log": log_of(self.encounter, self.view)})
+        log = log_of(self.encounter, self.view)
+        return _logs.get(log.digest, lambda: render_to_string("table/parts.html#log", {"log": log}))
 
     def combatant_of(self, character_id: str) -> Combatant | None:
         return next((each for each in self.view.fight.roster if each.source == character_id), None)

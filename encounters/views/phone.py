@@ -26,28 +26,25 @@ _AIM = ("character", "target", "using", "at", "range")
 
 
 def screen(
-    request: HttpRequest,
-    seat: Seat,
-    refusal: str = "",
-    template: str = "table/phone.html#board",
-    scene: Scene | None = None,
+    request: HttpRequest, seat: Seat, refusal: str = "", scene: Scene | None = None
 ) -> HttpResponse:
+    """The answer to a tap. The sheet and the log are left to the stream."""
     phone = Phone(scene, seat) if scene else Phone.of(seat)
-    context = {
-        "campaign": seat.campaign,
-        "parts": phone.whole(),
-        "refusal": refusal,
-        "request_id": ids.public_id(),
-    }
-    return render(request, template, context, status=REFUSED if refusal else 200)
+    context = {"parts": phone.urgent(), "refusal": refusal, "request_id": ids.public_id()}
+    return render(request, "table/phone.html#board", context, status=REFUSED if refusal else 200)
 
 
 @login_not_required
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    if seat := find_seat(request, campaign_id):
-        return screen(request, seat, template="table/phone.html")
-    return render(request, "table/gone.html", status=404)
+    if (seat := find_seat(request, campaign_id)) is None:
+        return render(request, "table/gone.html", status=404)
+    context = {
+        "campaign": seat.campaign,
+        "parts": Phone.of(seat).whole(),
+        "request_id": ids.public_id(),
+    }
+    return render(request, "table/phone.html", context)
 
 
 @login_not_required

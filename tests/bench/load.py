@@ -6,6 +6,7 @@ the board after each player's click.
 """
 
 import asyncio
+import gzip
 import os
 import re
 import statistics
@@ -58,7 +59,7 @@ class Table:
         self.phones = [
             Wire(Visitor(gm.base, headers=household).join(invite, name)) for name in PARTY
         ]
-        self.rounds_shown = {}
+        self.rounds_shown, self.log_shown = {}, ""
         self.accepted = self.errors = 0
         self._gm_busy = False
         self._asking = set()
@@ -82,17 +83,26 @@ class Table:
         return [self.gm.listen(gm_heard), *(each.listen(phone_heard(each)) for each in self.phones)]
 
     async def _catch_up(self):
-        self.errors += await self.gm.ask(f"board/?sel={self.selected}", "GET") != 200
+        self.errors += await self._ask(self.gm, "board/?", "GET") != 200
+
+    async def _ask(self, wire, path, method="POST"):
+        """As its page would, a GM's request says what is selected and which log is shown."""
+        if wire is not self.gm:
+            return await wire.ask(path)
+        status = await wire.ask(f"{path}sel={self.selected}&log_shown={self.log_shown}", method)
+        found = re.search(rb'"log_shown" value="(\w+)"', gzip.decompress(wire.answer))
+        self.log_shown = found[1].decode()
+        return status
 
     async def play(self, start, seconds, times):
         clicks = [(each, f"do/attack/?target={self.target}") for each in self.phones]
-        clicks += [(self.gm, "do/fill/"), (self.gm, "do/resolve/")]
+        clicks += [(self.gm, "do/fill/?"), (self.gm, "do/resolve/?")]
         for second in range(seconds):
             await asyncio.sleep(start + second - time.monotonic())
             wire, path = clicks[second % len(clicks)]
             self._gm_busy = wire is self.gm
             began = time.monotonic()
-            status = await wire.ask(path, sel=self.selected)
+            status = await self._ask(wire, path)
             times.append(1000 * (time.monotonic() - began))
             self.accepted += status == 200
             self.errors += status != 200

@@ -37,7 +37,8 @@ class Wire:
             f"{method} {self.page}{path} HTTP/1.1\r\n{self.headers}{kind}\r\n\r\n{body}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
-        await reader.readexactly(int(re.search(rb"content-length: (\d+)", head.lower())[1]))
+        length = int(re.search(rb"content-length: (\d+)", head.lower())[1])
+        self.answer = await reader.readexactly(length)
         self._idle.append((reader, writer))
         return int(head.split()[1])
 

@@ -74,5 +74,6 @@ def test_a_player_dodges_and_plans_ahead_of_their_turn(encounter):
 
 def test_between_fights_a_player_can_only_roll(campaign):
     player = Player(campaign, CharacterFactory(campaign=campaign, name="Amber").name)
-    assert "Amber rolls 2d6" in player.do("check", expression="2d6").text
+    player.do("check", expression="2d6")
+    assert "Amber rolls 2d6" in player.get().text
     assert refusal_in(player.tries("ready", ready="true")) == "You are not in a fight."

@@ -112,11 +112,15 @@ class Accounts:
 
 
 def _deeds_named(clause: Clause) -> set[str]:
-    """A reload or the taking of cover, whatever part of speech it is."""
+    """A reload or the taking of cover, whatever part of speech it is; and `a move`."""
     return {
         token.sense
         for token in clause.tokens
         if token.sense in ("reload", "cover") and not token.word.startswith(("cover", "load"))
+    } | {
+        two.word
+        for one, two in pairwise(clause.tokens[:2])
+        if (one.word, two.word) == ("a", "move")
     }
 
 

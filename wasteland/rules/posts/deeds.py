@@ -135,7 +135,7 @@ class Deeds:
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif trails or (hostile and sense not in ("task", "aim", *QUIET)):
+        elif trails or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))

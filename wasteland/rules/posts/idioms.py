@@ -17,6 +17,8 @@ _BOOKKEEPING = (
     ("costs", r"\bcosts (\d\d?)(?=[^\w\n]*$)", r"\1 AP"),
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
     ("(-", r"\(-(\d\d?)\)", r"(\1 AP)"),
+    ("ap_per", r"(?<=ap )per (?:kick|punch|buck|slash|strike|blow|bolt|move)\b", "each"),
+    ("left_over", r"\bleft over(?= ?[:=])", "leftover"),
     ("unspent", r"^unspent ?: ?(\d\d?)$", r"AP left: \1"),
     (":", r"(?<= ):[a-z_]{3,20}:(?= |$)", ""),
     ("_weapon:", r"(?<=draw) weapon:", ""),
@@ -62,6 +64,7 @@ _WEAPONS = (
         r"(?! off)",
         "lines up a shot",
     ),
+    ("_hook", r"\b(?:left|right) hook\b", "punch"),
     ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
     ("_fire", r"(?=[cs])\b(?:cover(?:ing)?|suppressi(?:ve|ng|on)) fire\b", "fire"),
     (
@@ -132,6 +135,7 @@ _NEGATIONS = (
     ("the_hell the_fuck the_heck", r"\bthe (?:hell|fuck|heck) (?=out|away|back|down|behind)", ""),
 )
 _CONDITIONS = (
+    ("dead? down?", rf"{_OPENING}(?:already )?(?:dead|down)(?: already)?\? ", "If he is dead, "),
     ("if_not", r"\bif not(?= ?[,:])", "otherwise"),
     ("the_event", r"\bin the event(?: that)?\b", "if"),
     ("threat out_of", r"(?=[no])\b(?:no longer a threat|out of the (?:picture|fight))\b", "dead"),

@@ -151,6 +151,7 @@ def _other_time(clause: Clause) -> Token | None:
         return None
     for one, two in pairwise(clause.tokens):
         is_when = two.word != "time" or clause.tokens[0].word in (one.word, "the")
+        is_when |= not clause.words.isdisjoint(v.FUTURE)
         if one.word in _OTHER_ROUND and two.word in v.ROUNDS and is_when:
             spends = clause.sense in ATTACKS and one.word == "last" and clause.words & v.OWNERS
             return None if spends else one

@@ -142,7 +142,8 @@ class People(Finder):
         at = end + (self.word(end) in ("number", "no"))
         # `gives the raiders one bullet each`, `gives the first raider two bullets`
         is_named = several or self.word(place - 1) in v.ORDINALS
-        while squad and self._is_suffix(at) and not (is_named and self.word(at + 1) in v.BLOWS):
+        is_a_count = is_named and self.word(at + 1) not in ("and", "&", ",")
+        while squad and self._is_suffix(at) and not is_a_count:
             wanted.append(self.tokens[at].number)
             end = at + 1
             at = end + (self.word(end) == ",")

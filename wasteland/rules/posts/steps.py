@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 from ..actions import Action
 from ..refusal import Refused
@@ -27,7 +28,7 @@ from .turn import Turn
 from .verbs import ACTIONS, ATTACKS, NAMED_DEEDS
 
 _DOINGS = ACTIONS | v.words("item spell fetch again")
-_DISOWNING = v.NEGATIONS | v.MUSINGS | v.words("next last later previous is costs cost")
+_DISOWNING = v.NEGATIONS | v.MUSINGS | v.words("next last later previous costs cost")
 
 
 class Steps:
@@ -130,8 +131,9 @@ class Steps:
         if head.mood in ("does not", "another time"):
             self.passes |= head.doer == "me" and bool(phrase.said & v.IDLENESS)
             # Nobody prices what they are not doing, unless they say so outright.
-            is_priced = phrase.costs and _DISOWNING.isdisjoint(phrase.said)
-            if head.doer == "me" and is_priced:
+            quotes = any(a.word == "is" and b.tag == "cost" for a, b in pairwise(phrase.tokens))
+            is_priced = phrase.costs and _DISOWNING.isdisjoint(phrase.said) and not quotes
+            if head.doer != "other" and is_priced:
                 raise Refused(unsure(phrase.words, self.scene))
         elif head.doer in ("other", "thing") or (head.doer == "unsure" and oblique.suffers(head)):
             self._anothers(phrase, sense, foes)

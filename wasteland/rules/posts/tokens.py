@@ -74,7 +74,7 @@ _ROLES = {
     "each": words("each apiece per ea x"),
     "left": words("left remaining remain remains spare unspent unused leftover leaving leaves")
     | words("keep keeps keeping save saves saving saved bank banks banking banked reserve"),
-    "total": words("total altogether overall"),
+    "total": words("total sum altogether overall"),
     "budget": words("have has had got available budget"),
 }
 

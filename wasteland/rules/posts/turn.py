@@ -34,6 +34,9 @@ class Turn:
         """Anything but an attack."""
         is_a_noun = not phrase.head.verb and not phrase.said & v.LOADS
         tags = ("times", "number") if is_remedy(action) or is_a_noun else ("times",)
+        ending = phrase.tokens[-1]
+        if ending.tag == "number" and ending.number > 1 and "number" in tags:
+            raise Refused(f"Is the number in {quoted(phrase.words)} a count or a cost?")
         times = times_in([it for it in phrase.tokens if it.tag in tags], phrase.words)
         if phrase.spends_all and not times and action.using in ("move", "sprint"):
             raise Refused(f"How many times is {quoted(phrase.words)}?")

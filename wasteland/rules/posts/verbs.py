@@ -71,7 +71,7 @@ _SENSES = {
         take-_-from take-_-off get-_-off get-_-ready unlimber ease pluck scoop scoop-up fetch
         extract unfold unwrap withdraw-_-from pull-out whip-out fumble fumble-for arm slide-_-out
         slip-_-out shake-_-loose wrench-_-from flip-open snap-open flick-open flip-out
-        bring-_-out""",
+        bring-_-out reach-back""",
     "stow": """holster sheathe stow put-away drop lower sling put-_-away tuck-_-away let-_-fall
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard sheath reholster
         resheathe shoulder-_-away ditch abandon toss-_-aside throw-_-aside toss-_-away throw-_-away
@@ -79,7 +79,8 @@ _SENSES = {
     "reload": """reload load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
         restock rack-in""",
     "move": """move run gallop dash trot advance retreat approach reposition rush walk canter flee
-        back-away back-off back-up fall-back pull-back close-distance close-in close-gap withdraw
+        back-away back-off back-up fall-back pull-back
+        drop-back-to drop-back-toward close-distance close-in close-gap withdraw
         make-way get-closer get-close relocate hurry scramble crawl movement leg-it make-run
         make-break backpedal back-pedal make-for beat-retreat put-_-distance put-distance
         gain-distance get-_-distance get-distance give-ground fall-in flank disengage skedaddle
