@@ -15,6 +15,7 @@ from wasteland.rules.posts.reader import read_post
 
 POST = "I draw my 10mm pistol (1 AP), fire twice at Grapeshot and take cover. "
 PROSE = "The wind dragged grit across the road, and the old sign creaked above the barricade. "
+FIGHTING = "Grapeshot fires at Velvet Dusk, who ducks behind the cart and reloads her gun. "
 HEADER = "Name,Level,STR,PER,END,CHA,INT,AGI,LCK,HP,DT,Guns,Weapon,Damage\n"
 
 
@@ -28,6 +29,7 @@ def run(folder):
         ("baseline: a post of one word", "Reload."),
         ("a post of three actions", POST),
         ("a post of 20,000 characters", longest),
+        ("one of 8,000, all about others' fighting", FIGHTING * 100 + POST),
     ):
         yield what, median([timed(read_post, fight, who, text) for _ in range(20)])
     for rows in (1, 2500, 10_000):
