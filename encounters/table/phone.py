@@ -1,6 +1,6 @@
 """One player's phone: an onlooker's screen, with their own character's parts."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from datetime import datetime
 from itertools import groupby
 from typing import Self
@@ -106,8 +106,10 @@ class Phone(Screen):
         if not (stage and fighter and fighter.standing):
             return None, card("table/turn.html", Turn(rules=self.scene.campaign.rules))
         declared = (fighter.id, fighter.queue, fighter.ready, *aim.items())
-        key = (stage.setting, stage.deadline, declared)
-        return _turns.get(key, lambda: _turn_of(stage, fighter, aim))
+        due = self.scene.company.deadline_for(stage)
+        return _turns.get(
+            (stage.setting, due, declared), lambda: _turn_of(stage, fighter, aim, due)
+        )
 
     @property
     def _desk(self) -> Desk | None:
@@ -116,6 +118,11 @@ class Phone(Screen):
     def urgent(self) -> Fragments:
         top = card("table/top.html", self._top())
         return {"top": top, **super().urgent(), "turn": self._turn[1]}
+
+    @property
+    def edition(self) -> Hashable | None:
+        # Out of a fight, the sheet is read afresh each time.
+        return super().edition if self.fighter else None
 
     def leisurely(self) -> Fragments:
         """The other tabs."""
@@ -202,7 +209,9 @@ def may_edit(seat: Seat, character_id: str) -> bool:
     return seat.campaign.players_edit or seat.aim.get("making") == character_id
 
 
-def _turn_of(stage: Stage, fighter: Combatant, aim: dict[str, str]) -> tuple[Desk, SafeString]:
+def _turn_of(
+    stage: Stage, fighter: Combatant, aim: dict[str, str], due: datetime | None
+) -> tuple[Desk, SafeString]:
     fight = stage.view.fight
     desk = desk_of(stage.view, fighter, aim_of(fight, fighter, aim))
     turn = Turn(
@@ -213,7 +222,7 @@ def _turn_of(stage: Stage, fighter: Combatant, aim: dict[str, str]) -> tuple[Des
         waiting=fight.waiting,
         ready=fighter.ready,
         standing_order=STANDING_ORDERS.get(fighter.standing_order, ""),
-        deadline=stage.deadline,
+        deadline=due,
     )
     return desk, card("table/turn.html", turn)
 

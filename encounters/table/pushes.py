@@ -1,6 +1,7 @@
 """What each open stream is sent after a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from django.utils.functional import cached_property
 
@@ -19,6 +20,7 @@ class Pushes:
 
     def __init__(self, campaign_id: str) -> None:
         self.campaign_id = campaign_id
+        self._editions: dict[Audience, Hashable] = {}
 
     @cached_property
     def _seats(self) -> dict[str, Seat]:
@@ -29,11 +31,11 @@ class Pushes:
     def _company(self) -> Company:
         return Company(next(iter(self._seats.values())).campaign)
 
-    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch]]:
+    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch] | None]:
         urgent: Batch = dict.fromkeys(audiences)
         welcome = set(filter(self._welcome, audiences))
         if not welcome:
-            return urgent, dict
+            return urgent, None
         scene = Scene(self._company)
         screens: dict[Audience, Screen] = {}
         for each in welcome:
@@ -45,7 +47,17 @@ class Pushes:
             else:
                 screens[each] = Screen(scene)
         urgent |= {each: screen.urgent() for each, screen in screens.items()}
-        return urgent, lambda: {each: screen.leisurely() for each, screen in screens.items()}
+        behind = {
+            each: screen
+            for each, screen in screens.items()
+            if screen.edition is None or screen.edition != self._editions.get(each)
+        }
+        return urgent, partial(self._leisurely, behind) if behind else None
+
+    def _leisurely(self, screens: dict[Audience, Screen]) -> Batch:
+        batch: Batch = {each: screen.leisurely() for each, screen in screens.items()}
+        self._editions |= {each: screen.edition for each, screen in screens.items()}
+        return batch
 
     def _welcome(self, audience: Audience) -> bool:
         if not self._seats:

@@ -1,5 +1,6 @@
 """What is going on in a campaign, loaded once for every phone that is looking."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -29,6 +30,13 @@ class Company:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        self._deadlines: dict[tuple[str, int], datetime | None] = {}
+
+    def deadline_for(self, stage: Stage) -> datetime | None:
+        key = (stage.encounter.pk, stage.view.fight.round)
+        if key not in self._deadlines:
+            self._deadlines[key] = stage.encounter.deadline_of(key[1])
+        return self._deadlines[key]
 
     @cached_property
     def held(self) -> dict[str, list[Held]]:

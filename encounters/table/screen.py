@@ -1,6 +1,6 @@
 """What any onlooker sees, as named fragments. A page and its stream are made of the same ones."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from django.utils.safestring import SafeString
 from msgspec import Struct
@@ -38,6 +38,11 @@ class Screen:
             "cue": card("table/lineup.html#cue", self._cue(stage) if stage else Cue()),
             "rows": card("table/lineup.html#rows", rows),
         }
+
+    @property
+    def edition(self) -> Hashable | None:
+        """Stands for whatever of the leisurely part play can change, if that can be told."""
+        return self.stage and (self.stage.setting, self.stage.encounter.log_stamp)
 
     def leisurely(self) -> Fragments:
         return {

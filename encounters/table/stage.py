@@ -1,6 +1,5 @@
 """One fight, as the players may see it."""
 
-from datetime import datetime
 from hashlib import blake2b
 
 import msgspec
@@ -57,10 +56,6 @@ class Stage:
         sight = _sights.get(encounter.stamp, lambda: _sight_of(fight))
         self.view, self.headline = sight.view, sight.headline
         self.picks, self.setting = sight.picks, sight.setting
-
-    @cached_property
-    def deadline(self) -> datetime | None:
-        return self.encounter.deadline_of(self.view.fight.round)
 
     @cached_property
     def log(self) -> str:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_GET
 
 from wasteland.accounts.links import site_for_phones
 from wasteland.accounts.throttle import link_view
+from wasteland.campaigns.changes import changing
 from wasteland.rules import engine
 from wasteland.rules.commands import Several
 from wasteland.rules.fight import Fight
@@ -37,7 +38,8 @@ def deadline(request: HttpRequest, encounter_id: str) -> HttpResponse:
     form = DeadlineForm(request.POST if request.method == "POST" else None, fight)
     if form.is_valid():
         try:
-            with locked(encounter):
+            # A deadline is more than play, so the phones must be told to look at everything.
+            with changing(encounter.campaign_id), locked(encounter):
                 given = form.cleaned_data
                 if given["deadline"] or given["lift"]:
                     encounter.rounds.update_or_create(

@@ -17,7 +17,7 @@ _SQLITE_WRITER = threading.RLock()
 def changing(
     campaign_id: str, *, if_posted: HttpRequest | None = None, play_only: bool = False
 ) -> Iterator[None]:
-    """`play_only` promises that no seat, journal line, setting or character's name changes."""
+    """`play_only` promises that no seat, journal line, deadline, setting or name changes."""
     if if_posted and if_posted.method != "POST":
         yield
         return

@@ -25,8 +25,8 @@ Batch = dict[Audience, Fragments | None]
 class Renderer(Protocol):
     """Made from a campaign's id. It may keep what play leaves alone: any other change ends it."""
 
-    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch]]:
-        """What is urgent, and a way to render the rest."""
+    def render(self, audiences: set[Audience]) -> tuple[Batch, Callable[[], Batch] | None]:
+        """What is urgent, and a way to render the rest if any of that has changed."""
 
 
 class Stream:
@@ -74,16 +74,19 @@ class Room:
             self._stale.clear()
             waiting, self._standing_aside = self._standing_aside, []
             rendering = partial(self._current_renderer().render, self.audiences)
-            urgent, rest = await in_thread(rendering, patient=True) or ({}, dict)
+            urgent, rest = await in_thread(rendering, patient=True) or ({}, None)
             self._deliver(urgent)
             for sent in waiting:
                 asyncio.get_running_loop().call_later(_WRITING_SECONDS, sent.set)
-            # The rest waits for a lull: the click's own answer, or another change, comes first.
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LULL_SECONDS):
-                    await self._stale.wait()
-            if not self._stale.is_set():
+            if rest and await self._lull():
                 self._deliver(await in_thread(rest, patient=True) or {})
+
+    async def _lull(self) -> bool:
+        """The click's own answer comes before the rest, and so does another change."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LULL_SECONDS):
+                await self._stale.wait()
+        return not self._stale.is_set()
 
     def _current_renderer(self) -> Renderer:
         if self._renderer is None or time.monotonic() > self._made_at + RENDERER_SECONDS:
