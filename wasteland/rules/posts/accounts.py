@@ -42,7 +42,6 @@ class Accounts:
         for clause in told if made else ():
             if clause.mood == "does" and clause.doer != "unsure" and _deeds_named(clause) - made:
                 raise Refused(unread(words_of([clause], self.arms.text)))
-        for clause in told if made else ():
             if clause.doer == "me" and clause.mood == "does" and _enters_cover(clause):
                 self.shelters.append(words_of([clause], self.arms.text))
         self._expect_targets(told)
@@ -90,11 +89,7 @@ class Accounts:
         """An opponent whom a count or a place in line is `for` must be a target."""
         for clause in (it for it in clauses if it.sense != "idle" and "eye" not in it.words):
             is_counted = clause.tagged("number") or not clause.words.isdisjoint(v.ORDINALS)
-            marked = [
-                name
-                for way, name in pairwise(it for it in clause.tokens if it.word != "the")
-                if way.word in v.TOWARDS and self.scene.is_hostile(name)
-            ]
+            marked = self._foes_after(v.TOWARDS, clause)
             if marked and is_counted and clause.mood == "does" and self.turn.attacks:
                 self.loose.append((words_of([clause], self.arms.text), marked))
 
@@ -104,11 +99,14 @@ class Accounts:
             name
             for clause in clauses
             if clause.mood == "does" or not (clause.verb or blow_in(clause.tokens))
-            for way, name in pairwise(it for it in clause.tokens if it.word != "the")
-            if way.word in v.AT and self.scene.is_hostile(name)
+            for name in self._foes_after(v.AT, clause)
         ]
         if sent:
             self.loose.append((words_of(clauses, self.arms.text), sent))
+
+    def _foes_after(self, ways: frozenset[str], clause: Clause) -> list[Token]:
+        pairs = pairwise(it for it in clause.tokens if it.word != "the")
+        return [name for way, name in pairs if way.word in ways and self.scene.is_hostile(name)]
 
 
 def _deeds_named(clause: Clause) -> set[str]:
