@@ -11,6 +11,7 @@ from typing import IO, Any
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
+from django.db import connection
 from django.http import HttpResponseBase
 
 THREADS = 8
@@ -32,6 +33,7 @@ class PooledHandler(ASGIHandler):
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        _forget_a_closed_connection()
         signals.request_started.send(sender=type(self), scope=scope)
         with body:
             request, refusal = self.create_request(scope, body)
@@ -39,3 +41,13 @@ class PooledHandler(ASGIHandler):
             assert response is not None
             response.close()  # Sends request_finished. No view streams, so the content stays.
         return response
+
+
+def _forget_a_closed_connection() -> None:
+    """In case PostgreSQL has restarted. Django's own check would cost every click a query."""
+    if connection.vendor == "postgresql" and (kept := connection.connection):
+        try:
+            kept.pgconn.consume_input()  # The server's goodbye,
+            kept.pgconn.consume_input()  # and then the end of the stream.
+        except connection.Database.OperationalError:  # type: ignore[attr-defined]
+            connection.close()

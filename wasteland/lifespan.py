@@ -38,7 +38,7 @@ def _make_room() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _MOST_FILES)), hard))
     get_resolver().reverse_dict  # noqa: B018 - imports every view now, not in the first click
     gc.freeze()  # What is loaded by now lives for good, so collections need not walk it.
-    gc.set_threshold(20_000)  # A click makes thousands of objects, and nearly all die with it.
+    gc.set_threshold(2000, 5)  # Any rarer, and each collection is a pause that people feel.
 
 
 def _close_streams_on(stop: signal.Signals) -> None:

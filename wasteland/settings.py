@@ -95,7 +95,11 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["template_partials.templatetags.partials", "wasteland.templatetags.parts"],
+            "builtins": [
+                "template_partials.templatetags.partials",
+                "wasteland.templatetags.cards",
+                "wasteland.templatetags.parts",
+            ],
         },
     }
 ]
@@ -122,8 +126,7 @@ elif DATABASES["default"].get("ENGINE", "").endswith("postgresql"):
 else:
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
 if SERVING:
-    # The server's few threads each keep a connection, and check it in case of a restart.
-    DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    DATABASES["default"]["CONN_MAX_AGE"] = None  # The server's few threads each keep a connection.
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"

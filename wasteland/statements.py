@@ -3,21 +3,22 @@ as the database takes to answer it, so here they are written once. Elsewhere, us
 """
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from datetime import datetime
 from functools import cache, wraps
 from inspect import signature
+from operator import itemgetter
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet
-from django.db.models.sql.compiler import SQLCompiler
+from django.db.models.query import FlatValuesListIterable, ModelIterable, get_related_populators
 
 P = ParamSpec("P")
 R = TypeVar("R")
 Row = dict[str, Any]
 """Values by column name."""
+Fetched = list[tuple[Any, ...]]
 _PLAIN = frozenset({str, int, bool, type(None)})
 _UNLIKELY = 1_987_654_000
 
@@ -34,25 +35,42 @@ def compiled(build: Callable[P, QuerySet[Any, R]]) -> Callable[P, list[R]]:
     ]
 
     @cache
-    def once() -> tuple[QuerySet[Any, R], SQLCompiler, str, Sequence[Any]]:
+    def once() -> tuple[str, Sequence[Any], Callable[[Fetched], list[Any]]]:
         queryset = build(*stand_ins)  # type: ignore[call-arg]
         compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
         if any(each not in params for each in stand_ins):
             raise TypeError(f"{build.__name__} must pass each argument to a lookup unchanged.")
-        return queryset, compiler, sql, params
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        shape = _shape_of(queryset, compiler)
+        return sql, params, lambda rows: [*map(shape, compiler.apply_converters(rows, converters))]
 
     @wraps(build)
     def run(*arguments: P.args, **_: P.kwargs) -> list[R]:
-        template, shared, sql, params = once()
+        sql, params, read = once()
         given = dict(zip(stand_ins, arguments, strict=True))
-        compiler, queryset = copy(shared), template.all()
-        compiler.connection = connections[DEFAULT_DB_ALIAS]  # Each thread has its own.
-        compiler.as_sql = lambda: (sql, [given.get(each, each) for each in params])  # type: ignore[assignment, method-assign, misc]
-        queryset.query.get_compiler = lambda *_, **__: compiler  # type: ignore[method-assign]
-        return list(queryset)
+        return read(_fetch(sql, [given.get(each, each) for each in params]))
 
     return run
+
+
+def _shape_of(queryset: QuerySet[Any, Any], compiler: Any) -> Callable[[list[Any]], Any]:
+    """What the queryset makes of a row: an instance, or what `values_list` gives."""
+    if queryset._iterable_class is not ModelIterable:
+        return itemgetter(0) if queryset._iterable_class is FlatValuesListIterable else tuple
+    places = compiler.klass_info["select_fields"]
+    names = [compiler.select[place][0].target.attname for place in places]
+    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+
+    def instance(row: list[Any]) -> Any:
+        made = queryset.model.from_db(DEFAULT_DB_ALIAS, names, [row[place] for place in places])
+        for each in related:
+            each.populate(row, made)
+        for name, place in compiler.annotation_col_map.items():
+            setattr(made, name, row[place])
+        return made
+
+    return instance
 
 
 def row_of(instance: Model) -> Row:
@@ -130,8 +148,8 @@ def _adapted(value: object) -> object:
     return str(value) if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
-def _fetch(statement: str, values: list[Any]) -> list[tuple[Any, ...]]:
+def _fetch(statement: str, values: list[Any]) -> Fetched:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, values)
-        rows: list[tuple[Any, ...]] = cursor.fetchall()
+        rows: Fetched = cursor.fetchall()
     return rows

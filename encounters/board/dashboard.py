@@ -89,9 +89,9 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
         "order": order_of(view, keys),
         "selected": selected,
         "selected_name": _name_of(fight, selected),
-        "kinds": [
+        "kinds": tuple(
             (kind, plural(kind)) for kind, count in kinds.most_common(KINDS_SHOWN) if count > 1
-        ],
+        ),
         "log": log,
         "log_is_kept": params.get("log_shown") == log.digest,
         "as_player": as_player,
@@ -126,11 +126,12 @@ def _fighting(encounter: Encounter, view: View, params: QueryDict) -> dict[str, 
             desk = replace(desk, alone=False)
         context |= {
             "lead": lead,
-            "lacking": {
+            "several": len(selected) > 1,
+            "lacking": frozenset(
                 name
                 for name in means_names(lead)
                 if any(name not in means_names(each) for each in selected)
-            },
+            ),
             "desk": desk,
             "prospects": partial(prospects, view, lead, desk) if desk else (),
             "queues_alike": all(_intent(each) == _intent(lead) for each in selected),

@@ -56,6 +56,7 @@ class Queued(Struct, frozen=True, kw_only=True):
 class Desk(Struct, frozen=True, kw_only=True):
     id: str
     name: str
+    side: str
     unit: str
     aim: Action
     target_name: str
@@ -96,6 +97,7 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
     return Desk(
         id=combatant.id,
         name=combatant.name,
+        side=combatant.side,
         unit=system.unit,
         aim=aim,
         target_name=target.name if target else "",
@@ -124,10 +126,11 @@ def desk_of(view: View, combatant: Combatant, aim: Action) -> Desk:
     )
 
 
-def prospects(view: View, attacker: Combatant, desk: Desk) -> list[Target]:
+def prospects(view: View, attacker: Combatant, desk: Desk) -> tuple[Target, ...]:
     """The chosen attack's chance and damage against each of the desk's targets."""
     means = view.system.means(view.fight, attacker, desk.aim.using)
-    return [_target(view, attacker, desk.aim, means, view.fight[key]) for key, _ in desk.targets]
+    targets = (view.fight[key] for key, _ in desk.targets)
+    return tuple(_target(view, attacker, desk.aim, means, each) for each in targets)
 
 
 def _target(

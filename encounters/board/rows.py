@@ -5,6 +5,7 @@ from msgspec import Struct
 from wasteland.rules.combatant import Combatant
 from wasteland.rules.conditions import Condition
 from wasteland.rules.describing import summarise
+from wasteland.rules.fight import Fight
 from wasteland.rules.projection import View
 from wasteland.rules.system import Health
 from wasteland.rules.words import figure
@@ -35,35 +36,38 @@ class Row(Struct, frozen=True, kw_only=True):
     selected: bool = False
 
 
+def groups_of(fight: Fight) -> list[list[Combatant]]:
+    """Those who act together; then, one by one, those with no place."""
+    return fight.groups + [[each] for each in fight.roster if each.initiative is None]
+
+
 def order_of(view: View, selected: tuple[str, ...] = ()) -> list[tuple[Row, ...]]:
-    """Groups of those who act together; then, one by one, those with no place."""
     fight = view.fight
-    groups = fight.groups + [[each] for each in fight.roster if each.initiative is None]
     deeds = view.system.deeds(fight)
     queues = {
         each.id: summarise(each.queue, deeds, fight.name_of) for each in fight.roster if each.queue
     }
     return [
         tuple(_row(view, each, queues.get(each.id, ""), each.id in selected) for each in group)
-        for group in groups
+        for group in groups_of(fight)
     ]
 
 
 def _row(view: View, combatant: Combatant, queue: str, selected: bool) -> Row:
     fight, system = view.fight, view.system
-    known = view.reader.knows(combatant.id)
+    known, state = view.reader.knows(combatant.id), state_of(view, combatant)
     return Row(
         id=combatant.id,
         name=combatant.name,
         side=combatant.side,
-        initiative="–" if combatant.initiative is None else figure(combatant.initiative),
+        initiative=initiative_of(combatant),
         working=system.initiative_working(fight, combatant) if known else "",
         out=combatant.out,
         hidden=combatant.hidden,
         tags=tags_of(view, combatant),
         health=view.health[combatant.id],
-        state=_state(view, combatant),
-        up=combatant.standing and combatant.id in fight.acting and not fight.outcome,
+        state=state,
+        up=state == "Acting",
         queue=queue,
         dt=combatant.dt() if known else None,
         spent=combatant.spent + (0 if combatant.done else combatant.queued),
@@ -72,6 +76,10 @@ def _row(view: View, combatant: Combatant, queue: str, selected: bool) -> Row:
         else 0,
         selected=selected,
     )
+
+
+def initiative_of(combatant: Combatant) -> str:
+    return "–" if combatant.initiative is None else figure(combatant.initiative)
 
 
 def tags_of(view: View, combatant: Combatant) -> tuple[Tag, ...]:
@@ -94,7 +102,7 @@ def _condition(view: View, bearer: Combatant, condition: Condition) -> Tag:
     return Tag(condition.name + left, "harm" if condition.hurts else "", title)
 
 
-def _state(view: View, combatant: Combatant) -> str:
+def state_of(view: View, combatant: Combatant) -> str:
     if combatant.out:
         return "Out"
     if view.fight.outcome:

@@ -8,7 +8,7 @@ from datetime import timedelta
 from hashlib import blake2b
 
 import msgspec
-from django.db import close_old_connections
+from django.db import connection
 from django.utils import timezone
 from msgspec import Struct
 
@@ -142,7 +142,7 @@ class _Job:
             if "shutdown" not in str(error):  # The server is stopping, and the pool with it.
                 logger.exception("A forecast failed.")
         finally:
-            close_old_connections()
+            connection.close()  # The next forecast may come after the database has restarted.
 
     def _work(self) -> None:
         answer, kind = self.answer, self.question.kind

@@ -10,17 +10,19 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from msgspec import Struct
 
-from wasteland.memo import Memo
+from wasteland.memo import Memo, Overtaken
 from wasteland.rules.projection import View
 from wasteland.rules.secrets import Reader
 from wasteland.statements import compiled
-from wasteland.templatetags.parts import card
+from wasteland.templatetags.cards import card
 
 from ..board.headline import round_name
 from ..models import Encounter, LogEntry
 from .entries import Logged, folded, passages, read_events, tally
 
 OPEN_ROUNDS = 2
+LISTED_ROUNDS = 10
+"""Rounds before these are folded away, ten at a time, so a long fight's page stays small."""
 PAGE = 100
 SPOKEN_LINES = 12
 
@@ -45,10 +47,6 @@ class Log(Struct, frozen=True):
     """A page that sends this back already shows it."""
 
 
-class _Overtaken(Exception):  # noqa: N818 - not an error
-    """The log changed as a page was read, so it must not be kept: an undo could call it up."""
-
-
 _logs: Memo[Log] = Memo(128)
 _pages: Memo[RoundPage] = Memo(256)
 
@@ -63,8 +61,6 @@ def log_of(encounter: Encounter, view: View, about: str = "") -> Log:
 
 def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> Log:
     fight = view.fight
-    first = 0 if view.reader.fight.ambush else 1
-    numbers = range(fight.round, first - 1, -1)
     marks = {row[0]: row[1:] for row in _marks(encounter.pk, fight.round - OPEN_ROUNDS + 1)}
 
     def page(number: int) -> RoundPage:
@@ -74,30 +70,46 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
             return _pages.get("empty", lambda: _page_of([], view.reader, number))
         try:
             return _pages.get(key, partial(marked_page, number))
-        except _Overtaken:
+        except Overtaken:
             return round_page(encounter, view, number, about)
 
     def marked_page(number: int) -> RoundPage:
         made = round_page(encounter, view, number, about)
         if (number, *marks[number]) not in _marks(encounter.pk, number):
-            raise _Overtaken
+            raise Overtaken  # If it were kept, an undo could call it up.
         return made
 
-    def time(number: int) -> str:
-        start = view.system.clock(number - first)
-        return start and f"{start} to {view.system.clock(number - first + 1)}"
+    pages = {number: page(number) for number in _numbers(view, fight.round)[:OPEN_ROUNDS]}
+    rounds = [_heading(view, number, each) for number, each in pages.items()]
+    html = render_to_string("encounters/log.html", {"log": rounds})
+    whole = html + earlier_rounds(encounter, view, fight.round - OPEN_ROUNDS, about)
+    spoken = "\n".join(pages[number].spoken for number in reversed(pages))
+    return Log(whole, spoken, blake2b(f"{whole}{spoken}".encode(), digest_size=8).hexdigest())
 
-    pages = {number: page(number) for number in numbers[:OPEN_ROUNDS]}
-    rounds = [LogRound(n, round_name(n), time(n), pages.get(n)) for n in numbers]
-    draw = partial(card, "encounters/log.html#earlier")
-    html = render_to_string("encounters/log.html", {"log": rounds[:OPEN_ROUNDS]})
-    # Part of each earlier round's id: what was loaded for another reader must not be kept.
+
+def earlier_rounds(encounter: Encounter, view: View, latest: int, about: str = "") -> SafeString:
+    """Their headings, from `latest` back. Each loads its round when it is opened."""
+    numbers = _numbers(view, min(latest, view.fight.round))
+    folded_from = (numbers.start // LISTED_ROUNDS - 1) * LISTED_ROUNDS
+    listed = numbers[: numbers.start - folded_from] if folded_from > 0 else numbers
+    cards = [card("encounters/log.html#earlier", _heading(view, each)) for each in listed]
+    if folded_from > 0:
+        cards.append(card("encounters/log.html#earliest", folded_from))
+    # Part of each one's id: what was loaded for another reader must not be kept.
     # It is put in last, so that every fight can share the same cards.
     edition = escape(f"{encounter.pk}{'g' * view.reader.gm}{about}")
-    earlier = mark_safe("".join(map(draw, rounds[OPEN_ROUNDS:])).replace("EDITION", edition))
-    spoken = "\n".join(pages[number].spoken for number in reversed(pages))
-    whole = html + earlier
-    return Log(whole, spoken, blake2b(f"{whole}{spoken}".encode(), digest_size=8).hexdigest())
+    return mark_safe("".join(cards).replace("EDITION", edition))
+
+
+def _numbers(view: View, latest: int) -> range:
+    return range(latest, -1 if view.reader.fight.ambush else 0, -1)
+
+
+def _heading(view: View, number: int, page: RoundPage | None = None) -> LogRound:
+    before = number if view.reader.fight.ambush else number - 1
+    start = view.system.clock(before)
+    time = start and f"{start} to {view.system.clock(before + 1)}"
+    return LogRound(number, round_name(number), time, page)
 
 
 @compiled

@@ -1,10 +1,10 @@
 """A fight as it stands. What is searched or constrained has a column; the rest is JSON."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 from django.utils import timezone
 
@@ -13,6 +13,13 @@ from wasteland.campaigns.models import Campaign
 from wasteland.ids import PublicModel, public_id
 from wasteland.rules import limits
 from wasteland.statements import compiled
+
+
+class EncounterQuerySet(QuerySet["Encounter"]):
+    def with_deadline(self) -> Self:
+        """Saves `deadline_of` a query for the round in play."""
+        rounds = Round.objects.filter(encounter=OuterRef("pk"), number=OuterRef("round"))
+        return self.annotate(due_round=F("round"), due=Subquery(rounds.values("deadline")))
 
 
 class Encounter(PublicModel):
@@ -51,6 +58,11 @@ class Encounter(PublicModel):
     changed = models.DateTimeField(default=timezone.now)
     started = models.DateTimeField(null=True)
 
+    due_round: int | None = None
+    due: datetime | None = None
+
+    objects = EncounterQuerySet.as_manager()
+
     class Meta:
         ordering = ["-changed"]
 
@@ -61,6 +73,8 @@ class Encounter(PublicModel):
         return reverse("encounter", args=[self.pk])
 
     def deadline_of(self, number: int) -> datetime | None:
+        if number == self.due_round:
+            return self.due
         return next(iter(_deadline(self.pk, number)), None)
 
     def catch_up(self) -> None:
@@ -68,7 +82,7 @@ class Encounter(PublicModel):
         found = _as_played(self.pk)
         if not found:
             raise self.DoesNotExist
-        for name, value in zip(("revision", *self.PLAYED_FIELDS), found[0], strict=True):
+        for name, value in zip(_CAUGHT_UP, found[0], strict=True):
             setattr(self, name, value)
 
 
@@ -135,10 +149,13 @@ class Round(models.Model):
         return f"Round {self.number}"
 
 
+_CAUGHT_UP = ("revision", *Encounter.PLAYED_FIELDS, "due_round", "due")
+
+
 @compiled
 def _as_played(encounter_id: str) -> QuerySet[Encounter, tuple[Any, ...]]:
-    encounter = Encounter.objects.filter(pk=encounter_id).order_by()
-    return encounter.values_list("revision", *Encounter.PLAYED_FIELDS)
+    encounter = Encounter.objects.filter(pk=encounter_id).with_deadline().order_by()
+    return encounter.values_list(*_CAUGHT_UP)
 
 
 @compiled

@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from wasteland import ids, statements
-from wasteland.memo import Memo
+from wasteland.memo import Memo, Overtaken
 from wasteland.rules import codec
 from wasteland.rules import combatant as rules
 from wasteland.rules.fight import Fight
@@ -23,16 +23,12 @@ _COLUMNS = ("name", "side", "hp", "out")
 _fights: Memo[Fight] = Memo(256)
 
 
-class _Overtaken(Exception):  # noqa: N818 - not an error
-    """Someone saved while the rows were being read, so they may be of two different fights."""
-
-
 def load_fight(encounter: Encounter) -> Fight:
     """The fight as stored. For one that may not have started, see `drafts.current_fight`."""
     while True:
         try:
             return _fights.get(encounter.stamp, lambda: _read(encounter))
-        except _Overtaken:
+        except Overtaken:
             encounter.catch_up()
 
 
@@ -44,7 +40,7 @@ def _read(encounter: Encounter) -> Fight:
     for stamp, key, source, state, sheet, *columns in _combatants(encounter.pk):
         # Read last, so if the stamp still stands, it stood for the queues too.
         if stamp != encounter.stamp:
-            raise _Overtaken
+            raise Overtaken
         if key is not None:
             own = {"id": key, "source": source or "", "queue": queues[key], "sheet": _sheet(sheet)}
             combatants[key] = state | dict(zip(_COLUMNS, columns, strict=True)) | own
@@ -95,16 +91,14 @@ def save_fight(encounter: Encounter, stored: Fight, fight: Fight) -> None:
     ]
     rows = [_row(encounter, place, each) for place, each in changed]
     row_ids = statements.upsert(Combatant, rows, unique=("encounter_id", "key"))
-    requeued = {
-        row_ids[each.id]: each.queue
-        for _, each in changed
-        if each.queue != getattr(stored.combatants.get(each.id), "queue", ())
-    }
-    statements.delete(QueuedAction, "combatant_id", list(requeued))
+    queues = {key: each.queue for key, each in stored.combatants.items()}
+    requeued = [each for _, each in changed if each.queue != queues.get(each.id, ())]
+    outdated = [row_ids[each.id] for each in requeued if queues.get(each.id)]
+    statements.delete(QueuedAction, "combatant_id", outdated)
     actions = [
-        {"combatant_id": row_id, "place": place, "action": action}
-        for row_id, queue in requeued.items()
-        for place, action in enumerate(queue)
+        {"combatant_id": row_ids[each.id], "place": place, "action": action}
+        for each in requeued
+        for place, action in enumerate(each.queue)
     ]
     statements.append(QueuedAction, actions)
 

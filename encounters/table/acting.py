@@ -7,7 +7,6 @@ from wasteland.rules import engine
 from wasteland.rules.actions import HOLD, deed_called
 from wasteland.rules.dice import SeededDice
 from wasteland.rules.fight import Fight
-from wasteland.rules.projection import players_view
 from wasteland.rules.refusal import Refused
 
 from ..forms import PLAYER_VERBS
@@ -41,9 +40,8 @@ def player_form(
     return form
 
 
-def require_seen(form: CommandForm, fight: Fight) -> None:
+def require_seen(form: CommandForm, fight: Fight, seen: Fight) -> None:
     """Someone hidden gets the very refusal that someone who is not there would."""
-    seen = players_view(fight).fight
     for field in _NAMING:
         for who in form.params.getlist(field) if field in form.fields else ():
             if who.strip() not in ("", HOLD):

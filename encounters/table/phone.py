@@ -1,6 +1,6 @@
 """One player's phone: an onlooker's screen, with their own character's parts."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from datetime import datetime
 from itertools import groupby
 from typing import Self
@@ -20,14 +20,14 @@ from wasteland.rules.system import Health
 from wasteland.rules.systems import SYSTEMS
 from wasteland.rules.tactics import STANDING_ORDERS
 from wasteland.rules.words import counted
-from wasteland.templatetags.parts import card
+from wasteland.templatetags.cards import card
 
 from ..board.aim import aim_of
 from ..board.desk import Desk, Queued, desk_of
 from ..board.rows import Tag, tags_of
 from .scene import Company, Held, Scene
-from .screen import Cue, Screen
-from .stage import Pick, Stage
+from .screen import Cue, Lineup, Screen
+from .stage import Stage
 
 _ONE_TAP = ("move", "cover", "reload")
 
@@ -106,7 +106,7 @@ class Phone(Screen):
         if not (stage and fighter and fighter.standing):
             return None, card("table/turn.html", Turn(rules=self.scene.campaign.rules))
         declared = (fighter.id, fighter.queue, fighter.ready, *aim.items())
-        due = self.scene.company.deadline_for(stage)
+        due = stage.encounter.deadline_of(stage.view.fight.round)
         return _turns.get(
             (stage.setting, due, declared), lambda: _turn_of(stage, fighter, aim, due)
         )
@@ -169,18 +169,11 @@ class Phone(Screen):
             )
         return top
 
-    def _picks(self, stage: Stage) -> Iterable[Pick]:
-        you, desk = self.fighter.id if self.fighter else "", self._desk
-        targets = dict(desk.targets if desk else ())
-        return (
-            replace(
-                each,
-                you=each.id == you,
-                target=each.id in targets,
-                aimed=bool(desk and each.id == desk.aim.target),
-            )
-            for each in stage.picks
-        )
+    def _lineup(self, stage: Stage) -> Lineup:
+        you = self.fighter.id if self.fighter else ""
+        if (desk := self._desk) is None:
+            return Lineup(stage.picks, you)
+        return Lineup(stage.picks, you, tuple(key for key, _ in desk.targets), desk.aim.target)
 
     def _cue(self, stage: Stage) -> Cue:
         headline, fighter = stage.headline, self.fighter

@@ -1,6 +1,5 @@
 """What is going on in a campaign, loaded once for every phone that is looking."""
 
-from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -10,7 +9,7 @@ from msgspec import Struct
 from characters.models import Character, Sheet
 from wasteland.campaigns.models import Campaign, JournalEntry
 from wasteland.statements import compiled
-from wasteland.templatetags.parts import card
+from wasteland.templatetags.cards import card
 
 from ..models import Encounter
 from .stage import Stage
@@ -30,13 +29,6 @@ class Company:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self._deadlines: dict[tuple[str, int], datetime | None] = {}
-
-    def deadline_for(self, stage: Stage) -> datetime | None:
-        key = (stage.encounter.pk, stage.view.fight.round)
-        if key not in self._deadlines:
-            self._deadlines[key] = stage.encounter.deadline_of(key[1])
-        return self._deadlines[key]
 
     @cached_property
     def held(self) -> dict[str, list[Held]]:
@@ -92,7 +84,7 @@ class Scene:
 def _latest_fights(campaign_id: str) -> QuerySet[Encounter]:
     fights = Encounter.objects.filter(campaign=campaign_id, archived=False)
     started = fights.exclude(stage=Encounter.Stage.PREPARED)
-    return started.defer("opening").order_by("-stage", "-started")[:RUNNING_SHOWN]
+    return started.with_deadline().defer("opening").order_by("-stage", "-started")[:RUNNING_SHOWN]
 
 
 @compiled

@@ -1,12 +1,13 @@
 """What any onlooker sees, as named fragments. A page and its stream are made of the same ones."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 
 from django.utils.safestring import SafeString
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wasteland.live.audience import Fragments
-from wasteland.templatetags.parts import card
+from wasteland.templatetags.cards import card
 
 from ..board.headline import Headline
 from .scene import Scene
@@ -21,6 +22,25 @@ class Cue(Struct, frozen=True):
     urgent: bool = False
 
 
+class Lineup(Struct, frozen=True):
+    picks: tuple[Pick, ...] = ()
+    you: str = ""
+    targets: tuple[str, ...] = ()
+    aimed: str = ""
+
+    @property
+    def rows(self) -> list[Pick]:
+        return [
+            replace(
+                each,
+                you=each.id == self.you,
+                target=each.id in self.targets,
+                aimed=each.id == self.aimed,
+            )
+            for each in self.picks
+        ]
+
+
 class Screen:
     """The read-only view, for a TV or a spectator."""
 
@@ -33,10 +53,9 @@ class Screen:
     def urgent(self) -> Fragments:
         """What a table is waiting to see."""
         stage = self.stage
-        rows = tuple(card("table/pick.html", each) for each in self._picks(stage)) if stage else ()
         return {
             "cue": card("table/lineup.html#cue", self._cue(stage) if stage else Cue()),
-            "rows": card("table/lineup.html#rows", rows),
+            "rows": card("table/lineup.html#rows", self._lineup(stage) if stage else Lineup()),
         }
 
     @property
@@ -53,5 +72,5 @@ class Screen:
     def _cue(self, stage: Stage) -> Cue:
         return Cue(stage.headline, stage.headline.spoken)
 
-    def _picks(self, stage: Stage) -> Iterable[Pick]:
-        return stage.picks
+    def _lineup(self, stage: Stage) -> Lineup:
+        return Lineup(stage.picks)

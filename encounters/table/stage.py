@@ -14,7 +14,7 @@ from wasteland.rules.fight import Fight
 from wasteland.rules.projection import View, players_view
 
 from ..board.headline import Headline, headline_of
-from ..board.rows import Row, order_of
+from ..board.rows import groups_of, initiative_of, state_of, tags_of
 from ..log.pages import log_of
 from ..models import Encounter
 from ..play.store import load_fight
@@ -68,7 +68,11 @@ class Stage:
 
 def _sight_of(whole: Fight) -> Sight:
     view = players_view(whole)
-    picks = (_pick(row, together=len(group) > 1) for group in order_of(view) for row in group)
+    picks = (
+        _pick(view, each, together=len(group) > 1)
+        for group in groups_of(view.fight)
+        for each in group
+    )
     undeclared = {
         key: replace(each, queue=(), ready=False) for key, each in view.fight.combatants.items()
     }
@@ -76,17 +80,21 @@ def _sight_of(whole: Fight) -> Sight:
     return Sight(view, headline_of(view), tuple(picks), blake2b(setting).digest())
 
 
-def _pick(row: Row, *, together: bool) -> Pick:
-    state = row.state.lower() if row.state in ("Ready", "Acting", "Done") else ""
-    status = [row.out] if row.out else [row.health.text, state, *(tag.text for tag in row.tags)]
+def _pick(view: View, combatant: Combatant, *, together: bool) -> Pick:
+    health, state = view.health[combatant.id], state_of(view, combatant)
+    status = [
+        health.text,
+        state.lower() if state in ("Ready", "Acting", "Done") else "",
+        *(tag.text for tag in tags_of(view, combatant)),
+    ]
     return Pick(
-        id=row.id,
-        name=row.name,
-        side=row.side,
-        initiative=row.initiative,
-        status=" · ".join(filter(None, status)),
-        out=bool(row.out),
-        up=row.up,
+        id=combatant.id,
+        name=combatant.name,
+        side=combatant.side,
+        initiative=initiative_of(combatant),
+        status=combatant.out or " · ".join(filter(None, status)),
+        out=bool(combatant.out),
+        up=state == "Acting",
         together=together,
-        bar=(row.health.now, row.health.full) if row.health.full else None,
+        bar=(health.now, health.full) if health.full else None,
     )

@@ -11,12 +11,11 @@ from wasteland.rules.refusal import Refused
 
 from ..board.dashboard import dashboard
 from ..forms import GM_VERBS
-from ..log.pages import round_page
 from ..models import Encounter
 from ..play import undo as history
 from ..play.drafts import current_fight, with_fresh_sheets
 from ..play.execute import execute
-from .requests import REFUSED, form_dialog, gm_encounter, number_in, params_of
+from .requests import REFUSED, form_dialog, gm_encounter, log_part, number_in, params_of
 
 
 def board(
@@ -92,11 +91,7 @@ def log_round(request: HttpRequest, encounter_id: str, number: int) -> HttpRespo
     encounter, _ = gm_encounter(request, encounter_id)
     params, fight = params_of(request), current_fight(encounter)
     view = players_view(fight) if params.get("log") == "player" else gm_view(fight)
-    return HttpResponse(
-        round_page(
-            encounter, view, number, params.get("about", ""), number_in(params, "page") or 1
-        ).html
-    )
+    return log_part(request, encounter, view, number, params.get("about", ""))
 
 
 @require_GET

@@ -31,7 +31,7 @@ def campaign_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = NameForm(request.POST or None)
     if form.is_valid():
         return redirect(prepare_encounter(campaign=campaign, name=form.cleaned_data["name"]))
-    encounters = list(campaign.encounters.defer("opening", "carried"))
+    encounters = list(campaign.encounters.with_deadline().defer("opening", "carried"))
     current = [each for each in encounters if not each.archived]
     stages = Encounter.Stage
     context = {

@@ -19,6 +19,7 @@ from ..play.execute import execute
 from ..table.acting import player_form, require_seen
 from ..table.phone import Phone
 from ..table.scene import Scene
+from ..table.stage import Stage
 from . import watching
 from .requests import REFUSED, form_dialog, params_of
 
@@ -96,7 +97,9 @@ def do(request: HttpRequest, campaign_id: str, verb: str) -> HttpResponse:
                     seat=seat,
                     command=form.command(),
                     request_id=params.get("request", ""),
-                    guard=lambda fight: require_seen(form, fight),
+                    guard=lambda fight: require_seen(
+                        form, fight, Stage(stage.encounter).view.fight
+                    ),
                 )
             else:
                 downtime.tend(campaign=campaign, command=form.command())

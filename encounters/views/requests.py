@@ -10,9 +10,11 @@ from django_htmx.http import reswap, retarget
 from wasteland import ids
 from wasteland.accounts.views import signed_in
 from wasteland.campaigns.models import Seat
+from wasteland.rules.projection import View
 from wasteland.statements import compiled
 
 from ..forms.base import CommandForm
+from ..log.pages import earlier_rounds, round_page
 from ..models import Encounter
 
 REFUSED = 422
@@ -32,7 +34,7 @@ def gm_encounter(request: HttpRequest, encounter_id: str) -> tuple[Encounter, Se
 def _seated_at(encounter_id: str, user_id: int) -> QuerySet[Any]:
     theirs = Encounter.objects.filter(pk=encounter_id, campaign__seats__user=user_id)
     seated = theirs.annotate(seat=F("campaign__seats"), role=F("campaign__seats__role"))
-    return seated.select_related("campaign").defer("opening").order_by()
+    return seated.with_deadline().select_related("campaign").defer("opening").order_by()
 
 
 def params_of(request: HttpRequest) -> QueryDict:
@@ -47,6 +49,16 @@ def params_of(request: HttpRequest) -> QueryDict:
 def number_in(params: QueryDict, key: str) -> int | None:
     text = params.get(key, "")
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+
+
+def log_part(
+    request: HttpRequest, encounter: Encounter, view: View, number: int, about: str = ""
+) -> HttpResponse:
+    """What was opened in a log: a page of a round, or the list of the earliest rounds."""
+    if "earlier" in request.GET:
+        return HttpResponse(earlier_rounds(encounter, view, number, about))
+    page = number_in(params_of(request), "page") or 1
+    return HttpResponse(round_page(encounter, view, number, about, page).html)
 
 
 def dialog(

@@ -8,10 +8,9 @@ from django.views.decorators.http import require_GET
 from wasteland.campaigns.seats import onlooker
 from wasteland.live.audience import stream_for
 
-from ..log.pages import round_page
 from ..table.scene import Company, Scene
 from ..table.screen import Screen
-from .requests import number_in
+from .requests import log_part
 
 
 @login_not_required
@@ -43,5 +42,4 @@ def log_round(request: HttpRequest, campaign_id: str, number: int) -> HttpRespon
 def log_page(request: HttpRequest, screen: Screen, number: int) -> HttpResponse:
     if (stage := screen.stage) is None:
         raise Http404
-    page = number_in(request.GET, "page") or 1
-    return HttpResponse(round_page(stage.encounter, stage.view, number, page=page).html)
+    return log_part(request, stage.encounter, stage.view, number)

@@ -70,7 +70,7 @@
 
   function morph(fragments) {
     if (!fragments.length) return;
-    Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
+    host.dispatchEvent(new Event("wasteland:pushing", { bubbles: true }));
     for (const [id, html] of fragments) {
       parser.innerHTML = html; // Twice as quick as the document that idiomorph would parse it into.
       mend(byId(id), parser.content.firstElementChild);

@@ -16,9 +16,11 @@
       name !== "open" && !(name === "value" && node.matches("[data-typed]")),
   });
   // ignoreActiveValue would also freeze a focused button's label.
-  on("htmx:beforeSwap", () => {
-    Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
-  });
+  for (const name of ["htmx:beforeSwap", "wasteland:pushing"]) {
+    on(name, () => {
+      Idiomorph.defaults.ignoreActiveValue = document.activeElement.matches("input:not([type=checkbox]), textarea");
+    });
+  }
 
   on("click", (event) => {
     // The second click of a double click must not resolve a second round.

@@ -3,6 +3,7 @@ from dataclasses import replace
 from datetime import timedelta
 from io import StringIO
 from itertools import accumulate
+from unittest.mock import Mock
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -26,7 +27,7 @@ def waiting(monkeypatch):
     """Jobs that were asked for, to be run here: a test's database is not another thread's."""
     asked = []
     monkeypatch.setattr(jobs._coordinators, "submit", asked.append)
-    monkeypatch.setattr(jobs, "close_old_connections", lambda: None)
+    monkeypatch.setattr(jobs, "connection", Mock())
     monkeypatch.setattr(
         jobs.pool, "tallies", lambda work, _: accumulate(run_batch(*each) for each in work)
     )

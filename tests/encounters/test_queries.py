@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from tests.encounters.clicks import Board
 from tests.factories import encounter_from
 
-EXPECTED = {"look": 5, "queue": 14, "resolve": 19, "undo": 22}
+EXPECTED = {"look": 4, "queue": 13, "resolve": 19, "undo": 21}
 
 
 def queries(click):

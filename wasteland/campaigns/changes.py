@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 from django.db import connection, transaction
 from django.http import HttpRequest
@@ -20,8 +20,11 @@ def changing(
     """`play_only` promises that no seat, journal line, deadline, setting or name changes."""
     if if_posted and if_posted.method != "POST":
         yield
-        return
-    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
-    with _SQLITE_WRITER if queues else nullcontext(), transaction.atomic():
-        yield
-        announce(campaign_id, play_only=play_only)
+    elif connection.vendor == "sqlite" and not connection.in_atomic_block:
+        with _SQLITE_WRITER, transaction.atomic():
+            yield
+        announce(campaign_id, play_only=play_only)  # It waits for the phones, so not in the lock.
+    else:
+        with transaction.atomic():
+            yield
+            announce(campaign_id, play_only=play_only)

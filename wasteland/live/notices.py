@@ -16,7 +16,7 @@ _PLAY = " play"
 
 
 def announce(campaign_id: str, *, play_only: bool = False) -> None:
-    """Call inside the transaction. Nobody hears of it unless it commits."""
+    """Inside a transaction, nobody hears of it unless that commits."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, campaign_id + _PLAY * play_only])

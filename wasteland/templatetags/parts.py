@@ -1,13 +1,10 @@
 """Small parts that pages are made of."""
 
-from collections.abc import Hashable
 from datetime import UTC, datetime
 from functools import lru_cache
 
 import segno
 from django import template
-from django.conf import settings
-from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -29,23 +26,6 @@ def pips(on: int, of: int) -> SafeString:
     marks = '<i class="on"></i>' * min(on, of) + "<i></i>" * (of - on)
     return format_html(
         '<span class="pips" role="img" aria-label="{} of {}">{}</span>', on, of, mark_safe(marks)
-    )
-
-
-@register.simple_tag
-def card(name: str, it: Hashable) -> SafeString:
-    """Render a template from one immutable value alone, and so only once for each value.
-
-    A click changes a row or two of a page, and phones share most of theirs.
-    """
-    return _card.__wrapped__(name, it) if settings.DEBUG else _card(name, it)
-
-
-@lru_cache(maxsize=2048)
-def _card(name: str, it: Hashable) -> SafeString:
-    # Localising, which is off, is skipped: it would still look at every number.
-    return (
-        template.Engine.get_default().get_template(name).render(Context({"it": it}, use_l10n=False))
     )
 
 

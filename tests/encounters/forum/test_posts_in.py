@@ -93,6 +93,7 @@ def test_a_deadline_is_typed_in_the_gms_zone_and_resolves_nothing(as_gm, fight_o
         now(encounter)["Brass"].id: "cover",
     }
     board = as_gm.post(at(encounter, "deadline/"), fields).text
+    encounter.catch_up()
     assert encounter.deadline_of(1) == datetime(2020, 1, 3, 1, tzinfo=UTC)
     assert "Missing: Amber (no standing order); Brass (take cover)" in board
     assert now(encounter).round == 1
