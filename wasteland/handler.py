@@ -14,7 +14,11 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http import HttpResponseBase
 
+from .live.lane import slow_lane
+
 THREADS = 8
+CATCHING_UP = b"catch-up"
+"""The id of the element that asks for a page again after someone else's change."""
 
 
 class PooledHandler(ASGIHandler):
@@ -27,9 +31,11 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        response = await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._respond, scope, body
-        )
+        catching_up = (b"hx-trigger", CATCHING_UP) in scope["headers"]
+        async with slow_lane.turn() if catching_up else slow_lane.held_up():
+            response = await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._respond, scope, body
+            )
         await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

@@ -33,6 +33,8 @@ def run(folder):
             yield "baseline: one table", _spread(times)
             times, memory = asyncio.run(_evening(server, tables[1:], SECONDS))
             yield f"{TABLES} tables, {len(times):,} clicks in {SECONDS} s", _spread(times)
+            lags = [lag for each in tables[1:] for lag in each.lags]
+            yield "from a player's tap to the GM's new board", _spread(lags)
             yield "errors", sum(each.errors for each in tables) + server.output.count("Traceback")
             yield "commands lost or doubled", sum(each.lost() for each in tables)
             yield (
@@ -61,7 +63,7 @@ class Table:
         ]
         self.rounds_shown, self.log_shown = {}, ""
         self.accepted = self.errors = 0
-        self._gm_busy = False
+        self._gm_busy, self._tapped, self.lags = False, None, []
         self._asking = set()
 
     def revision(self):
@@ -83,13 +85,16 @@ class Table:
         return [self.gm.listen(gm_heard), *(each.listen(phone_heard(each)) for each in self.phones)]
 
     async def _catch_up(self):
-        self.errors += await self._ask(self.gm, "board/?", "GET") != 200
+        tapped = self._tapped
+        self.errors += await self._ask(self.gm, "board/?", "GET", "catch-up") != 200
+        if tapped:
+            self.lags.append(1000 * (time.monotonic() - tapped))
 
-    async def _ask(self, wire, path, method="POST"):
+    async def _ask(self, wire, path, *how):
         """As its page would, a GM's request says what is selected and which log is shown."""
         if wire is not self.gm:
             return await wire.ask(path)
-        status = await wire.ask(f"{path}sel={self.selected}&log_shown={self.log_shown}", method)
+        status = await wire.ask(f"{path}sel={self.selected}&log_shown={self.log_shown}", *how)
         found = re.search(rb'"log_shown" value="(\w+)"', gzip.decompress(wire.answer))
         self.log_shown = found[1].decode()
         return status
@@ -101,7 +106,7 @@ class Table:
             await asyncio.sleep(start + second - time.monotonic())
             wire, path = clicks[second % len(clicks)]
             self._gm_busy = wire is self.gm
-            began = time.monotonic()
+            self._tapped = began = time.monotonic()
             status = await self._ask(wire, path)
             times.append(1000 * (time.monotonic() - began))
             self.accepted += status == 200

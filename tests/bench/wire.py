@@ -22,7 +22,7 @@ class Wire:
         ).removeprefix(visitor.base)
         self._idle = []
 
-    async def ask(self, path, method="POST", **fields):
+    async def ask(self, path, method="POST", trigger="", **fields):
         """Gives the status."""
         # As a browser does, forget connections that the server has closed for being idle.
         self._idle = [each for each in self._idle if not each[0].at_eof()]
@@ -33,9 +33,8 @@ class Wire:
         )
         body = urlencode(fields | {"request": secrets.token_hex(6)}) if method == "POST" else ""
         kind = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}"
-        writer.write(
-            f"{method} {self.page}{path} HTTP/1.1\r\n{self.headers}{kind}\r\n\r\n{body}".encode()
-        )
+        headers = f"{self.headers}HX-Trigger: {trigger}\r\n{kind}"
+        writer.write(f"{method} {self.page}{path} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
         head = await reader.readuntil(b"\r\n\r\n")
         length = int(re.search(rb"content-length: (\d+)", head.lower())[1])
         self.answer = await reader.readexactly(length)

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from django.conf import settings
+from django.db import connection
 from django.utils.module_loading import import_string
 
 from .audience import Audience, Fragments
@@ -50,6 +51,7 @@ class Room:
         self.streams: set[Stream] = set()
         self._renderer: Renderer | None = None
         self._made_at = 0.0
+        self._expires = connection.vendor == "sqlite"
         self._stale = asyncio.Event()
         self._standing_aside: list[threading.Event] = []
         self._task = asyncio.create_task(self._keep_up())
@@ -74,7 +76,8 @@ class Room:
             self._stale.clear()
             waiting, self._standing_aside = self._standing_aside, []
             rendering = partial(self._current_renderer().render, self.audiences)
-            urgent, rest = await in_thread(rendering, patient=True) or ({}, None)
+            rendered = await in_thread(rendering, patient=True, at_once=bool(waiting))
+            urgent, rest = rendered or ({}, None)
             self._deliver(urgent)
             for sent in waiting:
                 asyncio.get_running_loop().call_later(_WRITING_SECONDS, sent.set)
@@ -89,7 +92,8 @@ class Room:
         return not self._stale.is_set()
 
     def _current_renderer(self) -> Renderer:
-        if self._renderer is None or time.monotonic() > self._made_at + RENDERER_SECONDS:
+        expired = self._expires and time.monotonic() > self._made_at + RENDERER_SECONDS
+        if self._renderer is None or expired:
             self._renderer = import_string(settings.LIVE_RENDERER)(self.campaign)
             self._made_at = time.monotonic()
         return self._renderer

@@ -1,0 +1,37 @@
+import asyncio
+
+from wasteland.live import lane
+from wasteland.live.lane import SlowLane
+
+
+async def update(slow_lane, done, name):
+    async with slow_lane.turn():
+        done.append(f"{name} begins")
+        await asyncio.sleep(0)
+        done.append(f"{name} ends")
+
+
+def test_updates_wait_for_a_click_and_then_go_one_at_a_time(monkeypatch):
+    monkeypatch.setattr(lane, "MOST_WAIT_SECONDS", 60)
+
+    async def play(slow_lane, done):
+        async with slow_lane.held_up():
+            updates = asyncio.gather(*(update(slow_lane, done, name) for name in "AB"))
+            await asyncio.sleep(0.01)
+            done.append("click")
+        await updates
+        return done
+
+    expected = ["click", "A begins", "A ends", "B begins", "B ends"]
+    assert asyncio.run(play(SlowLane(), [])) == expected
+
+
+def test_a_long_request_does_not_stop_updates(monkeypatch):
+    monkeypatch.setattr(lane, "MOST_WAIT_SECONDS", 0.01)
+
+    async def play(slow_lane, done):
+        async with slow_lane.held_up():
+            await asyncio.wait_for(update(slow_lane, done, "A"), 30)
+        return done
+
+    assert asyncio.run(play(SlowLane(), [])) == ["A begins", "A ends"]
