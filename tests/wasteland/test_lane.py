@@ -1,7 +1,15 @@
 import asyncio
 
+import pytest
+
 from wasteland.live import lane
 from wasteland.live.lane import SlowLane
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    monkeypatch.setattr(lane, "CLICK_SECONDS", 60)
+    monkeypatch.setattr(lane, "MOST_WAIT_SECONDS", 60)
 
 
 async def update(slow_lane, done, name):
@@ -11,8 +19,7 @@ async def update(slow_lane, done, name):
         done.append(f"{name} ends")
 
 
-def test_updates_wait_for_a_click_and_then_go_one_at_a_time(monkeypatch):
-    monkeypatch.setattr(lane, "MOST_WAIT_SECONDS", 60)
+def test_updates_wait_for_a_click_and_then_go_one_at_a_time():
 
     async def play(slow_lane, done):
         async with slow_lane.held_up():
@@ -26,8 +33,9 @@ def test_updates_wait_for_a_click_and_then_go_one_at_a_time(monkeypatch):
     assert asyncio.run(play(SlowLane(), [])) == expected
 
 
-def test_a_long_request_does_not_stop_updates(monkeypatch):
-    monkeypatch.setattr(lane, "MOST_WAIT_SECONDS", 0.01)
+@pytest.mark.parametrize("limit", ["CLICK_SECONDS", "MOST_WAIT_SECONDS"])
+def test_updates_do_not_wait_for_ever(monkeypatch, limit):
+    monkeypatch.setattr(lane, limit, 0.01)
 
     async def play(slow_lane, done):
         async with slow_lane.held_up():
