@@ -14,6 +14,8 @@ from wasteland.rules.refusal import Refused
 from wasteland.rules.systems import SYSTEMS
 from wasteland.rules.words import counted
 
+from .marking import marked
+
 
 @dataclass
 class Row:
@@ -64,6 +66,10 @@ class Draft:
     @property
     def annotated(self) -> list[tuple[Row, str]]:
         return [(row, self._notes(row.action) if row.action else "") for row in self.rows]
+
+    @property
+    def passages(self) -> list[tuple[str, bool]]:
+        return marked(self.text, (row.words for row in self.rows if row.action))
 
     @property
     def choices(self) -> dict[str, str]:
