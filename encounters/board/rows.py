@@ -55,7 +55,7 @@ def order_of(view: View, selected: tuple[str, ...] = ()) -> list[tuple[Row, ...]
 
 def _row(view: View, combatant: Combatant, queue: str, selected: bool) -> Row:
     fight, system = view.fight, view.system
-    known, state = view.reader.knows(combatant.id), state_of(view, combatant)
+    known, state = view.reader.knows(combatant.id), progress_of(view, combatant)
     return Row(
         id=combatant.id,
         name=combatant.name,
@@ -102,7 +102,7 @@ def _condition(view: View, bearer: Combatant, condition: Condition) -> Tag:
     return Tag(condition.name + left, "harm" if condition.hurts else "", title)
 
 
-def state_of(view: View, combatant: Combatant) -> str:
+def progress_of(view: View, combatant: Combatant) -> str:
     if combatant.out:
         return "Out"
     if view.fight.outcome:

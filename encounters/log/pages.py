@@ -21,8 +21,8 @@ from ..models import Encounter, LogEntry
 from .entries import Logged, folded, passages, read_events, tally
 
 OPEN_ROUNDS = 2
-LISTED_ROUNDS = 10
-"""Rounds before these are folded away, ten at a time, so a long fight's page stays small."""
+FOLDED_AT_ONCE = 10
+"""At least as many rounds stay listed. Folding the rest keeps a long fight's page small."""
 PAGE = 100
 SPOKEN_LINES = 12
 
@@ -90,11 +90,11 @@ def _rounds(encounter: Encounter, view: View, about: str, wording: Hashable) -> 
 def earlier_rounds(encounter: Encounter, view: View, latest: int, about: str = "") -> SafeString:
     """Their headings, from `latest` back. Each loads its round when it is opened."""
     numbers = _numbers(view, min(latest, view.fight.round))
-    folded_from = (numbers.start // LISTED_ROUNDS - 1) * LISTED_ROUNDS
-    listed = numbers[: numbers.start - folded_from] if folded_from > 0 else numbers
+    last_folded = (numbers.start // FOLDED_AT_ONCE - 1) * FOLDED_AT_ONCE
+    listed = numbers[: numbers.start - last_folded] if last_folded > 0 else numbers
     cards = [card("encounters/log.html#earlier", _heading(view, each)) for each in listed]
-    if folded_from > 0:
-        cards.append(card("encounters/log.html#earliest", folded_from))
+    if last_folded > 0:
+        cards.append(card("encounters/log.html#earliest", last_folded))
     # Part of each one's id: what was loaded for another reader must not be kept.
     # It is put in last, so that every fight can share the same cards.
     edition = escape(f"{encounter.pk}{'g' * view.reader.gm}{about}")

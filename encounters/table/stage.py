@@ -14,7 +14,7 @@ from wasteland.rules.fight import Fight
 from wasteland.rules.projection import View, players_view
 
 from ..board.headline import Headline, headline_of
-from ..board.rows import groups_of, initiative_of, state_of, tags_of
+from ..board.rows import groups_of, initiative_of, progress_of, tags_of
 from ..log.pages import log_of
 from ..models import Encounter
 from ..play.store import load_fight
@@ -81,7 +81,7 @@ def _sight_of(whole: Fight) -> Sight:
 
 
 def _pick(view: View, combatant: Combatant, *, together: bool) -> Pick:
-    health, state = view.health[combatant.id], state_of(view, combatant)
+    health, state = view.health[combatant.id], progress_of(view, combatant)
     status = [
         health.text,
         state.lower() if state in ("Ready", "Acting", "Done") else "",

@@ -54,6 +54,7 @@ def deadline(request: HttpRequest, encounter_id: str) -> HttpResponse:
                     )
             return board(request, encounter)
         except Refused as refusal:
+            encounter.catch_up()  # It has read the deadline that was just rolled back.
             form.add_error(None, str(refusal))
     context = {
         "form": form,

@@ -32,6 +32,7 @@
   });
 
   document.addEventListener("htmx:beforeSend", ({ detail }) => {
+    if (detail.elt.id === "catch-up") return; // It gives way to a click.
     busy += 1;
     detail.xhr.addEventListener("loadend", () => {
       busy -= 1;

@@ -6,7 +6,7 @@
   const PUT_OFF_MS = 150;
   const parser = document.createElement("template");
   const banner = byId("offline");
-  let source, watchdog, revision, drawing, busy = 0, overtaken = {}, putOff = {};
+  let source, watchdog, revision, asked, drawing, busy = 0, overtaken = {}, putOff = {};
 
   function connect() {
     disconnect();
@@ -91,7 +91,7 @@
     if (busy || !revision) return;
     const shown = byId("board").dataset.revision;
     const stale = !(Number(revision) <= Number(shown));
-    revision = null;
+    [asked, revision] = [revision, null];
     if (stale) htmx.trigger(host, "wasteland:changed");
   }
 
@@ -100,6 +100,8 @@
       busy += 1;
       detail.xhr.addEventListener("loadend", answered);
     });
+    // A click cuts catching up short, and may only open a dialog. So look again after it.
+    host.addEventListener("htmx:sendAbort", () => setTimeout(() => { revision ??= asked; catchUp(); }));
     document.addEventListener("visibilitychange", connect);
     addEventListener("online", connect);
     addEventListener("offline", lost);

@@ -93,3 +93,16 @@ def test_a_freed_seat_is_told_at_once_and_ctrl_c_waits_for_no_stream(
     assert server.stop(timeout=5) == 0
     assert "graceful shutdown exceeded" not in server.output
     expect(another.locator("#offline")).to_be_visible()
+
+
+def test_a_gm_s_click_does_not_wait_for_the_page_to_catch_up(serve, sign_in, new_page):
+    server = serve("--demo")
+    gm = sign_in(server)
+    phone = join(new_page, server.links[1])
+    unanswered = []
+    gm.route("**/board/*", unanswered.append, times=1)
+    with gm.expect_request(lambda request: request.headers.get("hx-trigger") == "catch-up"):
+        click(phone, "#ready")
+    gm.keyboard.press("w")
+    expect(gm.locator("#dialog")).to_be_visible()
+    expect(gm.locator(".status")).to_contain_text("1 of 4")

@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
 from typing import Protocol
 
@@ -13,11 +13,12 @@ from django.db import connection
 from django.utils.module_loading import import_string
 
 from .audience import Audience, Fragments
+from .lane import slow_lane
 from .threads import in_thread
 
 LULL_SECONDS = 0.05
 RENDERER_SECONDS = 10
-"""On SQLite, no word comes of what a command line changes."""
+"""How long one lasts on SQLite, where no word comes of what a command line changes."""
 _WRITING_SECONDS = 0.002
 Batch = dict[Audience, Fragments | None]
 """None ends the streams of someone who is no longer let in."""
@@ -51,7 +52,7 @@ class Room:
         self.streams: set[Stream] = set()
         self._renderer: Renderer | None = None
         self._made_at = 0.0
-        self._expires = connection.vendor == "sqlite"
+        self._on_sqlite = connection.vendor == "sqlite"
         self._stale = asyncio.Event()
         self._standing_aside: list[threading.Event] = []
         self._task = asyncio.create_task(self._keep_up())
@@ -73,16 +74,23 @@ class Room:
     async def _keep_up(self) -> None:
         """Changes that arrive during a render are covered by one more."""
         while await self._stale.wait():
-            self._stale.clear()
-            waiting, self._standing_aside = self._standing_aside, []
-            rendering = partial(self._current_renderer().render, self.audiences)
-            rendered = await in_thread(rendering, patient=True, at_once=bool(waiting))
-            urgent, rest = rendered or ({}, None)
+            async with self._turn():
+                self._stale.clear()
+                waiting, self._standing_aside = self._standing_aside, []
+                rendering = partial(self._current_renderer().render, self.audiences)
+                urgent, rest = await in_thread(rendering, patient=True) or ({}, None)
             self._deliver(urgent)
             for sent in waiting:
                 asyncio.get_running_loop().call_later(_WRITING_SECONDS, sent.set)
             if rest and await self._lull():
-                self._deliver(await in_thread(rest, patient=True) or {})
+                async with self._turn():
+                    # It would word new lines of the log by what was secret before them.
+                    if not self._stale.is_set():
+                        self._deliver(await in_thread(rest, patient=True) or {})
+
+    def _turn(self) -> AbstractAsyncContextManager[None]:
+        """On SQLite it is the click that gives way: see `Hub.changed`."""
+        return nullcontext() if self._on_sqlite else slow_lane.turn()
 
     async def _lull(self) -> bool:
         """The click's own answer comes before the rest, and so does another change."""
@@ -92,7 +100,7 @@ class Room:
         return not self._stale.is_set()
 
     def _current_renderer(self) -> Renderer:
-        expired = self._expires and time.monotonic() > self._made_at + RENDERER_SECONDS
+        expired = self._on_sqlite and time.monotonic() > self._made_at + RENDERER_SECONDS
         if self._renderer is None or expired:
             self._renderer = import_string(settings.LIVE_RENDERER)(self.campaign)
             self._made_at = time.monotonic()

@@ -4,12 +4,10 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import TypeVar
 
 from django.db import DatabaseError, InterfaceError, connection
-
-from .lane import slow_lane
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -17,14 +15,11 @@ RETRY_SECONDS = 1
 _threads = ThreadPoolExecutor(2, "live")
 
 
-async def in_thread(
-    work: Callable[[], T], *, patient: bool = False, at_once: bool = False
-) -> T | None:
+async def in_thread(work: Callable[[], T], *, patient: bool = False) -> T | None:
     """None if the work fails. The `patient` first wait for as long as the database is away."""
     while True:
         try:
-            async with nullcontext() if at_once else slow_lane.turn():
-                return await asyncio.get_running_loop().run_in_executor(_threads, _tidily, work)
+            return await asyncio.get_running_loop().run_in_executor(_threads, _tidily, work)
         except (DatabaseError, InterfaceError) as error:
             logger.warning("Live updates are waiting for the database: %s", error)
             if not patient:
