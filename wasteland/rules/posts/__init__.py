@@ -9,5 +9,5 @@
 - checks: `recaps` counts each action once, and `costs` holds the prices against the table's
 
 Whatever looks like an action and is not settled by one becomes a question, not a guess: see
-`leftovers`, `accounts` and `revisions`.
+`signs`, `accounts` and `revisions`.
 """

@@ -1,5 +1,7 @@
 """Choosing the weapon, hooves or magic that a clause means."""
 
+import re
+
 from ..refusal import Refused
 from ..sheet import MAGIC, UNARMED
 from ..words import listed
@@ -10,6 +12,9 @@ from .scene import Scene, quoted
 from .tokens import Token
 
 _INSTRUMENTAL = v.words("with using w via")
+_READYING = v.words("""grip steady brace rest prop clutch tighten clench adjust lean peer squint
+    flick wrap pull yank bite choose twirl spin""")
+"""What is done to a weapon that is about to be used, as looking at it or leaving it is not."""
 _MANNERS = (
     v.words("""grin snarl roar yell shout growl grunt cry scream curse strength might force
     care precision fury rage anger abandon speed smile sigh flourish all everything""")
@@ -28,6 +33,8 @@ class Arms:
         self.last_used = ""
         self.spoken_of = ""
         """What `with it` would mean."""
+        self.foreign: Token | None = None
+        """The weapon last spoken of, if it is not on the sheet."""
         self.missed: list[Token] = []
         """Weapons that the author had to do with, and that are not on the sheet."""
 
@@ -35,6 +42,8 @@ class Arms:
         for clause in (it for it in clauses if it.doer != "other"):
             if (clause.doer, clause.mood) == ("me", "does"):
                 self.missed += clause.tagged("lacking")
+            for token in clause.tagged("gear", "lacking"):
+                self.foreign = token if token.tag == "lacking" else None
             weapons = [it.choices for it in clause.tagged("gear") if it.sense == "weapon"]
             if weapons and len(weapons[-1]) == 1:
                 self.spoken_of = weapons[-1][0]
@@ -43,6 +52,18 @@ class Arms:
                 "idle",
             ):
                 self.spoken_of = MAGIC
+
+    def ready(self, phrase: Phrase, sense: str) -> None:
+        """Note a weapon that is named for an attack to come."""
+        gripped = [it for it in phrase.head.tail if it.tag == "gear" and len(it.choices) == 1]
+        if sense == "idle":
+            if gripped and phrase.head.lemma in _READYING:
+                self.raised = gripped[0].choices[0]
+        elif sense == "aim" or phrase.head.is_bare:
+            if phrase.gear:
+                self.raised = self.named(phrase.gear[0])
+            elif phrase.said & v.MAGIC:
+                self.raised = MAGIC
 
     def named(self, token: Token) -> str:
         said = self.text[token.start : token.end]
@@ -62,6 +83,8 @@ class Arms:
     def handled(self, phrase: Phrase) -> str:
         """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
         gear = phrase.gear
+        if gear[1:] and gear[1].choices and set(gear[1].choices) <= set(gear[0].choices):
+            return self.named(gear[1])
         if len(gear) > 1 and phrase.said & {"place", "instead"}:
             return self.named(gear[0])
         if len(gear) > 1 and not phrase.said & {"for", "to", "from", "favor", "favour"}:
@@ -95,6 +118,8 @@ class Arms:
             return UNARMED
         if _instruments(tokens):
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
+        if self.foreign and re.search(r"\b(?:with it|it at)\b", words):
+            raise Refused(self.lacks(self.foreign))
         is_meant = not (self.raised or self.in_hand) and "with it" in words.lower()
         return self.spoken_of if is_meant else ""
 
@@ -126,7 +151,9 @@ class Arms:
             and (sense in ("blast", "throw") or "lance" in words)
         ):
             return MAGIC
-        if len(fitting) == 1 and sense in ("shoot", "cut"):
+        if sense == "cut" and len(fitting) > 1:
+            fitting = tuple(it for it in fitting if not it.lower().endswith(v.BLUNT)) or fitting
+        if len(fitting) == 1 and sense in ("shoot", "cut", "blast"):
             return fitting[0]
         if not fitting:
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")

@@ -57,6 +57,9 @@ class Attacking:
         for step in steps:
             step.oblique = head.oblique or head.sense in ("unknown", "kill", "dose")
         if self.turn.attacks and _looks_back(phrase, foes):
+            last = self.turn.attacks[-1]
+            if last.several and last.times is None and steps[0].times:
+                last.times = steps[0].times
             if sum(it.count for it in steps) != sum(it.count for it in self.turn.attacks):
                 raise Refused(f"Is {quoted(phrase.words)} more attacks, or the same ones?")
             return

@@ -80,6 +80,8 @@ def times_in(tokens: list[Token], words: str) -> int | None:
     for place, token in enumerate(tokens):
         after = tokens[place + 1] if place + 1 < len(tokens) else None
         counts_people = after and (after.sense == "plural" or after.word == "of")
+        if token.tag == "number" and token.number > 1 and after and after.word in v.AMOUNTS:
+            raise Refused(f"How many times is {quoted(words)}?")
         if token.number > 1 and [it.word for it in tokens[place + 1 :][:2]] == ["of", "them"]:
             raise Refused(f"How many attacks is {quoted(words)}, and at whom?")
         is_pronoun = token.word == "one" and place and tokens[place - 1].word in ("other", "the")

@@ -1,5 +1,7 @@
 """Telling that a phrase is an attack, or the aim before one, when its verb does not say so."""
 
+from itertools import pairwise
+
 from . import vocabulary as v
 from .cues import STRIKING, WOUNDED, Cues, blow_in
 from .tokens import Token
@@ -12,13 +14,14 @@ _ACCOMPANIED = v.words("stow task duck fly fetch")
 _DELIVERING = v.words("with at on in across along")
 _DRIVING = v.words("deliver kill task unknown")
 _ENTERING = STRIKING - {"at", "for"} | {"with", "using"}
+_SINKING = v.words("bury sink plunge drive embed lodge")
 _SIGHTS = v.words("sights crosshairs crosshair")
 
 
 def by_its_noun(cues: Cues) -> str | None:
     """`takes a shot`, `two stabs`, `a bullet tears into him`."""
     sense, blow, head = cues.sense, cues.blow, cues.head
-    if cues.has(_SIGHTS) and (sense in VAGUE or sense in ("deliver", "duck")):
+    if cues.has(_SIGHTS) and (sense in VAGUE or sense in ("deliver", "duck", "stow")):
         return (sense == "deliver" and blow) or "aim"
     if not blow:
         return None
@@ -63,6 +66,10 @@ def by_its_means(cues: Cues) -> str | None:
     sense, armed = cues.sense, cues.weapon or cues.wields or cues.has(v.MAGIC)
     if sense == "deliver" and (cues.at_foe or {"her", "a"} <= cues.said) and cues.has(v.HOOVES):
         return "kick"
+    if cues.lemma in _SINKING and (cues.weapon or cues.wields) and cues.has(v.BODY - v.GRIPS):
+        return "attack"
+    if cues.lemma == "meet" and cues.at_foe and cues.weapon and "with" in cues.said:
+        return "attack"
     wounds = sense == "deliver" or (cues.lemma == "go" and "with" in cues.said)
     if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
         return "attack"
@@ -70,7 +77,8 @@ def by_its_means(cues: Cues) -> str | None:
         return "fetch"
     if not cues.at_foe:
         return None
-    if sense in _DRIVING and cues.has(v.HOOVES) and not armed:
+    is_theirs = any(one == "'s" and two in v.HOOVES for one, two in pairwise(cues.words))
+    if sense in _DRIVING and cues.has(v.HOOVES) and not (armed or is_theirs):
         return "kick"
     if sense in _DRIVING and armed:
         return "attack" if sense == "deliver" or cues.has(_ENTERING) else "aim"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ..actions import HOLD
 from ..refusal import Refused
+from ..sheet import UNARMED
 from . import vocabulary as v
 from .clauses import Clause
 from .moods import is_counterfactual
@@ -21,6 +22,7 @@ _REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kil
 _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
+_TARGET = v.words("he she it")
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
 """`if he is standing in the open` asks more than whether he stands."""
@@ -87,8 +89,8 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         if heirs and _redirect(steps, targets.last, targets.resolve(heirs[0], set())[0]):
             return
         raise Refused(_conditional(words))
-    tests = [it for it in branch if _IF.intersection(it.joints)]
-    outcome = [it for it in branch if not _IF.intersection(it.joints) and not _is_timing(it)]
+    tests = [it for it in branch if _IF.intersection(it.joints) or _goes_on_testing(it)]
+    outcome = [it for it in branch if it not in tests and not _is_timing(it)]
     tested = [token for it in tests for token in it.tokens]
     named = targets.opponents([token for it in outcome for token in it.tokens])
     if not outcome:
@@ -105,13 +107,24 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         fallback = _fallback(outcome or tests, named, whose, targets)
         means = [token for it in outcome for token in it.tagged("gear", "lacking")]
         used = {it.action.using for it in steps if it.action.target == whose}
-        if all(used <= set(it.choices) for it in means) and _redirect(steps, whose, fallback):
+        kicks = any(it.sense == "kick" for it in outcome) and used != {UNARMED}
+        if (
+            not kicks
+            and all(used <= set(it.choices) for it in means)
+            and _redirect(steps, whose, fallback)
+        ):
             return
     acts = any(
         it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
     )
-    redirects = fallen and any(it.action.kind == "attack" for it in steps)
-    # A test that was not understood may still have been a fallback.
+    # After an attack, a condition that is not plainly about something else may be its fallback.
+    is_about_it = (
+        fallen
+        or not tests
+        or targets.opponents(tested)
+        or any(it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests)
+    )
+    redirects = is_about_it and any(it.action.kind == "attack" for it in steps)
     spares = any(it.sense in ATTACKS and it.mood == "does not" for it in outcome)
     if (
         acts
@@ -119,7 +132,7 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         or named
         or redirects
         or not outcome
-        or any(it.tagged("gear", "cost") for it in branch)
+        or any(it.tagged("gear", "cost") or it.words & v.SUPPLIES for it in branch)
     ):
         raise Refused(_conditional(words))
 
@@ -157,6 +170,11 @@ def _redirect(steps: list[Step], target: str, fallback: str) -> bool:
     for step in attacks:
         step.action = replace(step.action, fallback=fallback)
     return bool(attacks)
+
+
+def _goes_on_testing(clause: Clause) -> bool:
+    """`if somepony beats me to it and he is down`."""
+    return clause.joints in (["and"], ["or"]) and bool(clause.subject and clause.words & v.FALLEN)
 
 
 def _is_timing(clause: Clause) -> bool:
@@ -205,7 +223,7 @@ def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Ta
     moves = ("move" in senses and "on" not in said) or any(
         it.sense == "duck" and it.doer == "me" for it in outcome
     )
-    if len(named) > 1 or senses - _REDIRECTS or moves or "kick" in senses or said & {"too", "also"}:
+    if len(named) > 1 or senses - _REDIRECTS or moves or said & {"too", "also"}:
         return ""
     keys = targets.resolve(named[0], said) if named else [targets.the_other("the other")]
     return keys[0] if len(keys) == 1 and keys[0] != whose else ""

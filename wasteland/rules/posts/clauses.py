@@ -11,7 +11,7 @@ from .tokens import Token
 from .verbs import LEMMAS
 
 Doer = Literal["me", "other", "thing", "unsure"]
-Mood = Literal["does", "does not", "another time", "perhaps"]
+Mood = Literal["does", "does not", "another time", "already", "perhaps"]
 
 _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
 _BARE -= {"is"}

@@ -23,6 +23,8 @@ class Cues:
     def __init__(self, phrase: Phrase, scene: Scene, foes: list[Token], held: str) -> None:
         head = phrase.head
         self.scene, self.head, self.sense, self.lemma = scene, head, head.sense, head.lemma
+        self.phrase, self.foes, self.held = phrase, foes, held
+        self.words = [it.word or it.tag for it in phrase.tokens]
         self.rest = [it for it in phrase.tokens if it is not head.verb]
         self.said = {it.word for it in self.rest}
         self.tail = [it.word or it.tag for it in head.tail]
@@ -50,10 +52,10 @@ class Cues:
     def seeks_shelter(self) -> bool:
         """`into cover`, but not `from behind cover` or `out of cover`."""
         said = [it.word for it in self.rest if it.word not in v.ARTICLES and it.word != "behind"]
-        said = [it for it in said if it != "of"]
+        said = ["", *(it for it in said if it != "of"), "."]
         return any(
-            noun in v.SHELTER and way not in ("from", "out", "instead")
-            for way, noun in pairwise(["", *said])
+            noun in v.SHELTER and way not in ("from", "out", "instead") and (after or way != "to")
+            for way, noun, after in zip(said, said[1:], said[2:], strict=False)
         )
 
     @property

@@ -6,7 +6,6 @@ from ..actions import Action
 from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
-from .accounts import Accounts
 from .arms import Arms
 from .cues import blow_in
 from .phrases import Phrase
@@ -16,14 +15,15 @@ from .tokens import Token
 from .turn import Turn, is_remedy
 from .verbs import QUIET
 
+_WAYS = v.words("to toward towards over across into behind past along away closer")
 _DRINKING = v.words("dose empty")
 _APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
 
 
 class Deeds:
-    def __init__(self, turn: Turn, arms: Arms, targets: Targets, accounts: Accounts) -> None:
+    def __init__(self, turn: Turn, arms: Arms, targets: Targets) -> None:
         self.scene, self.text = turn.scene, arms.text
-        self.turn, self.arms, self.targets, self.accounts = turn, arms, targets, accounts
+        self.turn, self.arms, self.targets = turn, arms, targets
         self.taken_out: Phrase | None = None
         """Where an item was last fetched, for `drinks it`."""
 
@@ -38,7 +38,6 @@ class Deeds:
     def item(self, phrase: Phrase, sense: str) -> None:
         if sense == "fetch item" and not phrase.costs:
             self.taken_out = phrase
-            self.accounts.remedies.append(phrase.words)
         elif sense in ("item", "fetch item"):
             self._use(phrase, phrase)
         elif self.taken_out:
@@ -98,12 +97,10 @@ class Deeds:
             raise Refused(unread(phrase.words))
         if held := [it for it in phrase.gear if it.tag == "gear" or "with" in phrase.said]:
             self.arms.raised = self.arms.named(held[0])
-            self.accounts.loose.append((phrase.words, held + foes))
         # `moves (1 AP) to get closer` says why, and adds nothing.
-        is_a_purpose = (
-            "to" in (*phrase.head.joints, phrase.head.tokens[0].word) and not phrase.costs
-        )
-        if is_a_purpose and last and last.stated is not None and last.action.using == name:
+        opening = phrase.head.tokens[0].word
+        is_a_purpose = "to" in (*phrase.head.joints, opening) or opening.endswith("ing")
+        if is_a_purpose and not phrase.costs and last and last.stated and last.action.using == name:
             return
         # `leaps the wall and runs for the wagon` is one move, told twice.
         if (
@@ -135,7 +132,14 @@ class Deeds:
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif trails or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))):
+        elif trails or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))) or (sense != "task" and _may_be_a_deed(phrase)):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))
+
+
+def _may_be_a_deed(phrase: Phrase) -> bool:
+    """Free text is done to something. `flutters to the roof (1 AP)` may well be a move."""
+    said = [it.word for it in phrase.head.tail if it.tag != "cost"]
+    is_going = phrase.costs[0].number == 1 and not _WAYS.isdisjoint(said[:1])
+    return is_going or (bool(said) and set(said) <= v.ROUNDS | {"this"})

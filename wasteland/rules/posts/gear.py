@@ -69,7 +69,8 @@ class Gear(Finder):
             return tuple(filter(scene.is_energy, scene.weapons))
         if word in v.NICKNAMES:
             kinds = v.NICKNAMES[word]
-            return tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
+            alike = tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
+            return self.gear.bearers(word) if self.gear.is_exact(word) else alike
         if keys := self.gear.bearers(word):
             return keys
         if word in ("blade", "weapon"):
@@ -84,6 +85,7 @@ class Gear(Finder):
         if _is_arms(word) or word in v.NICKNAMES or word in _ANY_WEAPON:
             return True
         last = any(self.gear.words[key][-1][:2] == word[:2] for key in fits)
+        last |= any("".join(self.gear.words[key]) == word for key in fits)
         return last or (bool(fits) and self.is_proper(place))
 
     def _is_a_make(self, place: int) -> bool:

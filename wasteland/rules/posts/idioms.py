@@ -22,7 +22,8 @@ _BOOKKEEPING = (
     ("unspent", r"^unspent ?: ?(\d\d?)$", r"AP left: \1"),
     (":", r"(?<= ):[a-z_]{3,20}:(?= |$)", ""),
     ("_weapon:", r"(?<=draw) weapon:", ""),
-    ("-> →", r"\(\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?\)", r"(\1 AP left)"),
+    ("-> →", r"[(\[](?:ap:? ?)?\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?[)\]]", r"(\1 AP left)"),
+    ("=", r"(?<=\)) ?= ?(\d\d?(?:/\d\d?)?)[ .]*$", r". Total \1"),
     ("@", r"@(?:gm|dm)\b", ""),
     (
         "round turn",
@@ -33,7 +34,7 @@ _BOOKKEEPING = (
     (
         "edit",
         r"\bedit(?:ed)?\W{1,3}(?:(?:to|for|just|fix|fixed|fixing|a|my|some|the) ){0,4}"
-        r"(?:typos?|spelling|formatting|grammar|tags)(?: fix(?:ed)?)?(?=[^\w\n]{0,4}$)",
+        r"(?:typos?|spelling|formatting|grammar|tags)(?: fix(?:ed)?)?(?=[^\w\n]{0,4}$|, (?:action|no|same))",
         "",
     ),
     ("that's thats should", r"(?=[ts])\b(?:that'?s|should be) (\d\d?)(?=\W{0,4}\Z)", r"total \1"),
@@ -65,6 +66,9 @@ _WEAPONS = (
         "lines up a shot",
     ),
     ("_hook", r"\b(?:left|right) hook\b", "punch"),
+    ("twenty", r"\btwenty[ -]two\b", ".22"),
+    ("forty", r"\bforty[ -](?:four|five)\b", "gun"),
+    ("horn_b", r"\bhorn (?=bolts?\b|blasts?\b)", "magic "),
     ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
     ("_fire", r"(?=[cs])\b(?:cover(?:ing)?|suppressi(?:ve|ng|on)) fire\b", "fire"),
     (
@@ -96,12 +100,21 @@ _COUNTS = (
     ),
     ("till until", r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]*til)", r"\1 repeatedly"),
     ("for_free", r"\bfor free\b", "(0 AP)"),
+    (
+        "what's what_is",
+        r"\b(spend\w*|spent|us(?:e|es|ing)) what(?:'s| is) left\b",
+        r"\1 all remaining AP",
+    ),
     ("at_least", r"\bat least one\b", "something"),
     ("once_again", r"\bonce again,? (?=(?-i:[A-Z])|he |she )", ""),
     ("and_again and_over", r"\b(again|over) and \1\b(?: again)?", "repeatedly"),
 )
 _ORDER = (
-    ("one_", r"(?=o)\bone (?:by one|at a time|(?:right )?after (?:the |an)other)\b", "in a row"),
+    (
+        "one_",
+        r"(?=o)\bone (?:by one|at a time|(?:right |shot )?after (?:the |an)other)\b",
+        "in a row",
+    ),
     ("the_other", r"\bone,? (?:and )?then the other\b(?! [a-z])", "each of them"),
     ("to_back to-back", r"\bback[ -]to[ -]back\b", "in a row"),
     ("order", r"(?=i)\bin (?!reverse)\w+ order\b", "in a row"),
@@ -114,6 +127,8 @@ _ORDER = (
         r"(?=f)\bfollow(s|ed)? (?:it |that |this )?(?:up )?with (?=an? |two |three )",
         r"then delivers ",
     ),
+    ("prior_to", r"\bprior to\b", "before"),
+    ("only_after", r"\b(?:but )?only after\b", "but after"),
     ("not_before", r"\bnot before\b", "after"),
     (
         "once",
@@ -136,8 +151,17 @@ _NEGATIONS = (
 )
 _CONDITIONS = (
     ("dead? down?", rf"{_OPENING}(?:already )?(?:dead|down)(?: already)?\? ", "If he is dead, "),
+    (
+        "if_that",
+        r",? if that(?:'s| is) (?:ok(?:ay)?|all ?right|fine|allowed|cool)(?: (?:with|by) \w+)?",
+        "",
+    ),
+    ("failing_that", r"\bfailing that,? (?=if\b)", ""),
+    ("i.e.", r"\bi\.e\.", "that is"),
+    ("ko'd", r"\bko'd\b", "dead"),
+    ("ing_back_to", r"\bfalling back (?:to|on)(?= [^.,\n]{1,30}\bif\b)", "or"),
     ("if_not", r"\bif not(?= ?[,:])", "otherwise"),
-    ("the_event", r"\bin the event(?: that)?\b", "if"),
+    ("event", r"\bin the (?:\w+ )?event(?: that)?\b", "if"),
     ("threat out_of", r"(?=[no])\b(?:no longer a threat|out of the (?:picture|fight))\b", "dead"),
     (_FALLBACKS, r"\bno (?:fallback|backup target)(?= ?(?:[.)\]]|$))", "else hold"),
     (

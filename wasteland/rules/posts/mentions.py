@@ -87,7 +87,8 @@ class _Verbs(Finder):
         for word in words:
             # `got a clear line` is not `got clear`.
             place += self.word(place) in _PASSED_OVER and word not in _NO_NOUNS
-            if self.word(place) != word:
+            # `draws the fire axe` draws no fire.
+            if self.word(place) != word or self.gear.whole(self.tokens, place):
                 return 0
             place += 1
         return place

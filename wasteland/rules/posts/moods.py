@@ -6,9 +6,10 @@ from . import vocabulary as v
 from .clauses import Clause, Mood
 from .inflection import tenses
 from .tokens import Token
-from .verbs import ATTACKS, PARTICIPLES
+from .verbs import ACTIONS, ATTACKS, PARTICIPLES
 
 _OTHER_ROUND = v.words("next last previous following later future")
+_PERIODS = v.ROUNDS | v.words("night week month year session fight")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
@@ -16,7 +17,7 @@ _SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts 
 _TELLING = v.words("said told swore sworn promised vowed taught learned learnt warned how")
 _REPORTING = _TELLING | v.words("knew known thought dreamed dreamt wanted wished")
 _UNMET = v.words("""hoping hopes hoped nothing tempting tempted wanted longed itched urge
-    impulse temptation desire nowhere instinct""")
+    impulse temptation desire nowhere instinct remind""")
 _SPURNING = v.words("""tired sick done quit quits screw forget forgets forgot ought enough late
     afraid scared loath reluctant much neglects neglected fails failed declines declined unable
     supposed refrain refrains""")
@@ -24,13 +25,14 @@ _ENABLING = tenses("""try attempt decide proceed begin start continue keep manag
     resolve intend want need like love mean plan set get hurry hasten dare resume finish commence
     spend use time forced happy free busy quick sure gotta lets focus concentrate settle insist
     carry work""")
+_BELIEVING = v.words("think believe dream imagine picture expect fear recall remember envision")
 _TRYING = tenses("try attempt")
 _LINKS = v.words("to for of on from about")
 _HABITS = v.words("always usually often normally sometimes")
 _PERFECT = v.words("'ve has have")
 _BY_NOW = v.words("already before never always far")
 _SAYING = v.words("says said thinks thought whispers whispered screams screamed used")
-_WONDERING = v.words("should why what how who when where")
+_WONDERING = v.words("should why what how who when where did")
 _OBLIGED = v.words("gotta must need have got")
 _RULINGS = v.words("is costs cost are")
 
@@ -57,12 +59,11 @@ class Moods:
 
 
 def _mark(sentence: list[Clause]) -> None:
-    if _is_rhetorical(sentence) or is_counterfactual(sentence):
-        for clause in sentence:
-            clause.mood = "does not"
-        return
+    unreal = sentence if _is_rhetorical(sentence) else _saying(sentence)
+    if is_counterfactual(sentence):
+        unreal = list(takewhile(lambda it: "so" not in it.joints, sentence))
     _mark_each(sentence)
-    for clause in _saying(sentence):
+    for clause in unreal:
         clause.mood = "does not"
     if not all(v.CHATTER.isdisjoint(it.words) for it in sentence):
         _mark_chatter(sentence)
@@ -87,9 +88,13 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = "another time"
         elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
             clause.mood = "another time" if _promises(clause) else "perhaps"
+        elif "like" in joints:
+            clause.mood = "does not"
+        elif previous and _is_only_told(clause, previous):
+            clause.mood = "perhaps"
         elif previous and joints == {"to"} and _is_wish(previous, sentence[place + 1 :]):
             clause.mood = "does not"
-        elif previous and previous.mood != "does" and _shares_mood(sentence[place:]):
+        elif previous and previous.mood != "does" and _shares_mood(sentence[place:], previous):
             clause.mood = previous.mood
         elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
             clause.mood = mood
@@ -132,16 +137,25 @@ def _is_supposed(clause: Clause, previous: Clause) -> bool:
     return "can" in clause.words and bool(previous.words & _SUPPOSING)
 
 
+def _is_only_told(clause: Clause, previous: Clause) -> bool:
+    """`he thinks I will reload`, `dreamed that he fired`, `a story where I shoot him`."""
+    if clause.joints == ["where"]:
+        return clause.sense in ACTIONS
+    is_own = previous.words & v.FIRST_PERSON and previous.verb and previous.verb.word == "think"
+    return clause.joints in ([], ["that"]) and previous.lemma in _BELIEVING and not is_own
+
+
 def _promises(clause: Clause) -> bool:
     return bool(clause.words & v.FUTURE) and clause.words.isdisjoint(("now", "this"))
 
 
-def _shares_mood(rest: list[Clause]) -> bool:
+def _shares_mood(rest: list[Clause], previous: Clause) -> bool:
     """`don't move, reload or hide` denies all three."""
     run = list(takewhile(lambda it: not it.subject and set(it.joints) <= {",", "or", "nor"}, rest))
     is_listed = any({"or", "nor"}.intersection(it.joints) for it in run)
     is_joined = not rest[0].subject and bool({"or", "nor", "to"} & set(rest[0].joints))
-    return is_listed or is_joined
+    is_an_object = rest[0].joints == ["and"] and not (rest[0].verb or rest[0].subject)
+    return is_listed or is_joined or (is_an_object and previous.mood == "another time")
 
 
 def _other_time(clause: Clause) -> Token | None:
@@ -152,9 +166,11 @@ def _other_time(clause: Clause) -> Token | None:
     for one, two in pairwise(clause.tokens):
         is_when = two.word != "time" or clause.tokens[0].word in (one.word, "the")
         is_when |= not clause.words.isdisjoint(v.FUTURE)
-        if one.word in _OTHER_ROUND and two.word in v.ROUNDS and is_when:
-            spends = clause.sense in ATTACKS and one.word == "last" and clause.words & v.OWNERS
-            return None if spends else one
+        if one.word in _OTHER_ROUND and two.word in _PERIODS and is_when:
+            # `his last round` and `one last round` are bullets.
+            before = [it.word for it in clause.tokens if it.start < one.start][-1:]
+            spends = one.word == "last" and not (v.OWNERS | {"one"}).isdisjoint(before)
+            return None if spends and clause.sense in ATTACKS | {"deliver"} else one
     if clause.words & {"moment", "second", "heartbeat", "instant"}:
         return None
     return next((it for it in clause.tokens if it.word in _OTHER_TIME), None)
@@ -165,6 +181,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
     thwarted = any("but" in it.joints for it in following)
     if clause.verb and (mood := _by_aspect(clause, clause.verb.word, lead)):
         return mood
+    if "had" in lead and "to" in lead and lead[lead.index("had") + 1] != "to" and thwarted:
+        return "does not"
     if {"was", "were"}.intersection(lead) and {"going", "gonna", "about"}.intersection(lead):
         return "does not" if thwarted else "perhaps"
     if mood := _by_negation(clause, lead) or _by_governor(clause):
@@ -178,10 +196,12 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
 def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
     """What was done before, how things stand, and what is only spoken of."""
     helper = next((it for it in reversed(lead) if not v.is_adverb(it)), None)
+    if lead[-2:] == ["meant", "to"] or (lead[-1:] == ["used"] and clause.sense != "reload"):
+        return "another time"
     if helper == "had" or _HABITS.intersection(lead) or (helper in _PERFECT and verb == "got"):
         return "another time"
     if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
-        return "another time"
+        return "already"
     if verb.endswith("ing") and not lead and any(it.word in v.FINITE for it in clause.tail):
         # `shooting him would be a waste`, `reloading is my action`
         is_declared = clause.words & {"action", "turn"} or clause.tagged("cost")
@@ -191,8 +211,10 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
     is_passive = helper in v.PASSIVE and not _is_dealt(clause, helper)
     # `shot twice by Grapeshot, he …`
     is_suffered = not lead and "by" in clause.words and clause.tagged("who")
-    if is_passive or is_suffered or "already" in lead:
+    if is_suffered or "already" in lead or (is_passive and helper in ("was", "were", "'d")):
         return "another time"
+    if is_passive:
+        return "already"
     # `has reloaded` and `rifle reloaded` may be this round's work.
     is_absolute = not clause.subject and [it.tag for it in clause.lead[-1:]] == ["gear"]
     is_state = (helper in _PERFECT or is_absolute) and not clause.tagged("cost")

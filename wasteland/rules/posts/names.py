@@ -67,7 +67,8 @@ class Names:
         return word in self._bearers
 
     def is_plural(self, word: str) -> bool:
-        return word not in self._bearers and word.endswith("s")
+        is_slip = any(it.endswith("s") for it in self._like(word))
+        return word not in self._bearers and word.endswith("s") and not is_slip
 
     def _like(self, word: str) -> Iterable[str]:
         if word in self._bearers:

@@ -22,7 +22,8 @@ def landing(phrase: Phrase, attacks: list[Step], foes: list[Token]) -> Token | N
     head = phrase.head
     tokens = [it for it in head.tokens[1:] if it.word not in v.SHOTS and it.start < foes[0].start]
     verb = next((it for it in tokens if it.word in LANDINGS and _is_no_blow(it)), None)
-    if not (head.owned and verb) or head.words & _NOT_NOW:
+    is_meant = verb and verb.word in ("for", "aimed", "meant") and head.tokens[0].word in v.OWNERS
+    if not (head.owned and verb) or head.words & (_NOT_NOW - {"was"} if is_meant else _NOT_NOW):
         return None
     lead = head.tokens[: head.tokens.index(verb)]
     said = {it.word for it in lead}
@@ -71,7 +72,8 @@ def receipt(phrase: Phrase, attacks: list[Step], victim: Token, *, is_shared: bo
         return verb if is_news and ((armed and "from" in said) or joined or shared) else None
     blow = (blow_in(rest) or said & v.HOOVES) and "from" not in said
     share = rest and all(it.tag != "word" or it.word in _SHARES | {"the", "too"} for it in rest)
-    return verb if blow or armed or (share and is_news and (is_shared or said == {"it"})) else None
+    is_due = is_shared or (rest[:1] and rest[0].word == "it")
+    return verb if blow or armed or (share and is_news and is_due) else None
 
 
 def suffers(clause: Clause) -> bool:
@@ -87,6 +89,7 @@ def passive(clause: Clause, author: str) -> Token | None:
     )
     gets = any(it.word in ("gets", "getting") for it in clause.lead[-1:])
     is_mine |= gets and "by" not in clause.words
+    is_mine |= "will" in clause.words and "be" in clause.words and "by" not in clause.words
     return clause.verb if is_mine and clause.sense in ATTACKS else None
 
 
@@ -111,7 +114,12 @@ def is_handling(phrase: Phrase, sense: str) -> bool:
         return False
     is_added = head.joints[-1:] == ["and"] and head.tokens[0].word in ("a", "some")
     is_next = is_added or "then" in head.joints or head.words & {"first", "next", "finally"}
-    return sense in ("fetch", "reload") or (sense == "item" and bool(is_next) and not head.verb)
+    is_spent = sense in ("cover", "move") and "ap" in head.words
+    return (
+        is_spent
+        or sense in ("fetch", "reload")
+        or (sense == "item" and bool(is_next) and not head.verb)
+    )
 
 
 def is_lunge(phrase: Phrase, in_hand: str, blades: tuple[str, ...]) -> bool:

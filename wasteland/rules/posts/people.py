@@ -7,6 +7,7 @@ from .verbs import PHRASES
 
 _NOT_A_SUFFIX = v.words("times time more")
 _AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
+_AFTER_A_LETTER = _AFTER_A_NAME | v.PREPOSITIONS | v.words("once twice again x")
 _POINTING = v.words("a an the that both")
 _COMPANIONS = v.words("friend friends buddy buddies pal partner")
 _SHARING = v.words("get catch take eat")
@@ -16,7 +17,10 @@ class People(Finder):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self.initials: dict[str, tuple[str, ...]] = {}
+        self.letters: dict[str, tuple[str, ...]] = {}
         for key, parts in self.people.words.items():
+            if parts[1:] and len(last := parts[-1]) == 1 and last.isalpha() and last != "i":
+                self.letters[last] = (*self.letters.get(last, ()), key)
             letters = "".join(it[0] for it in parts if not it.isdecimal())
             self.initials[letters] = (*self.initials.get(letters, ()), key)
         self.numbers = {key: split_number(each.name)[1] for key, each in self.scene.seen.items()}
@@ -29,20 +33,28 @@ class People(Finder):
         is_a_kind = (
             word in v.SPECIES or word.removesuffix("s") in v.STRANGERS or word in _COMPANIONS
         )
-        return is_a_kind or word in self.initials or bool(self.people.bearers(word))
+        is_short = word in self.initials or word in self.letters or self._is_the_author(word)
+        return is_a_kind or is_short or bool(self.people.bearers(word))
 
     def find(self, place: int) -> Found:
         word, people = self.word(place), self.people
+        if word in self.letters and self.is_capital(place) and not self.word(place + 1).isdecimal():
+            # `Ganger A, then B`
+            is_alone = not self.word(place + 1).isalpha() or self.word(place + 1) in _AFTER_A_LETTER
+            if is_alone or word != "a" or self.is_proper(place):
+                return self._who(place, place + 1, self.letters[word])
+        if self._is_the_author(word) and self.is_capital(place) and not people.bearers(word):
+            return self._who(place, place + 1, (self.scene.me.id,))
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
             return ranked
         whole = people.whole(self.tokens, place)
         end = place + (len(people.words[whole]) if whole else 1)
-        if self.word(end - 1) == "a" and not self.is_capital(end - 1):
+        if self.word(end - 1) == "a" and not self._is_a_letter(end - 1):
             whole = ""
         if whole and end > place + 1 and self.word(end) not in _NOT_A_SUFFIX:
             return self._who(place, end, (whole,))
         keys = people.bearers(word) or self._initialled(place) or self._of_species(place)
-        if not keys and self._is_a_stranger(place):
+        if not keys and self._is_a_stranger(place) and not self.gear.is_exact(word):
             return self._who(place, place + 1, ())
         if not keys:
             is_named = self.is_proper(place) or (word in v.SHOTS and self.is_capital(place))
@@ -76,6 +88,11 @@ class People(Finder):
             last.start, last.choices, last.sense = first.start, keys, "listed"
             del self.marked[-3:-1]
 
+    def _is_the_author(self, word: str) -> bool:
+        """`Rhu`, for Rhubarb: too short to be anyone else's name."""
+        is_cut = any(it.startswith(word) for it in self.people.words[self.scene.me.id])
+        return len(word) == 3 and is_cut and word not in v.COMMON and word not in PHRASES
+
     def _narrowed(self, end: int, keys: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
         """Those whom the following words fit too, and the place after those words."""
         people = self.people
@@ -83,11 +100,18 @@ class People(Finder):
             if self.word(end) == self.word(end - 1):
                 break
             keys, end = fitting, end + 1
-        lettered = tuple(it for it in keys if people.words[it][-1] == self.word(end))
-        if lettered and self.is_capital(end) and self.word(end + 1) != "and":
-            keys, end = lettered, end + 1
+        if self._is_a_letter(end) and any(len(people.words[it][-1]) == 1 for it in keys):
+            keys, end = tuple(it for it in keys if people.words[it][-1] == self.word(end)), end + 1
         # `the glowing one`
         return keys, end + (self.word(end) == "one" and self.word(end - 1).endswith(("ing", "ed")))
+
+    def _is_a_letter(self, place: int) -> bool:
+        """The `B` of `Ganger B`. An `a` is one only with no noun to go with."""
+        word, after = self.word(place), self.word(place + 1)
+        if len(word) != 1 or not word.isalpha() or word in "iwxn":
+            return False
+        ends = not after.isalpha() or after in _AFTER_A_LETTER
+        return word != "a" or self.is_capital(place) or ends
 
     def _is_a_stranger(self, place: int) -> bool:
         """`the griffon` and `his friend`, but not `the sniper rifle` or `the guard tower`."""
@@ -103,8 +127,11 @@ class People(Finder):
             return ()
         if {self.word(place - 1), self.word(place - 2)}.isdisjoint(("the", "that", "this")):
             return ()
-        kin = self.people.ending_in(v.SPECIES[self.word(place)])
-        return tuple(it for it in kin if it in self.scene.foes)
+        kin = [
+            it for it in self.people.ending_in(v.SPECIES[self.word(place)]) if it in self.scene.foes
+        ]
+        last = next((it.choices for it in reversed(self.marked) if self.scene.is_hostile(it)), ())
+        return last if len(last) == 1 and last[0] in kin else tuple(kin)
 
     def _initialled(self, place: int) -> tuple[str, ...]:
         """`R2` for Raider 2, and `CJ` for Concrete Jungle."""
@@ -141,7 +168,7 @@ class People(Finder):
         wanted = []
         at = end + (self.word(end) in ("number", "no"))
         # `gives the raiders one bullet each`, `gives the first raider two bullets`
-        is_named = several or self.word(place - 1) in v.ORDINALS
+        is_named = several or self.word(place - 1) in v.ORDINALS or self.word(place - 1) == "each"
         is_a_count = is_named and self.word(at + 1) not in ("and", "&", ",")
         while squad and self._is_suffix(at) and not is_a_count:
             wanted.append(self.tokens[at].number)

@@ -170,7 +170,9 @@ def _has_blow(clause: Clause) -> bool:
 def _is_label(clause: Clause, following: Clause) -> bool:
     """`Item: Med-X` and `Attack: stab him` are one action each, and `Second, …` counts nothing."""
     if len(clause.tokens) > 1:
-        return False
+        # `I return the favour: …` only announces what follows.
+        is_vague = clause.sense == "attack" and not clause.tail and not clause.tagged("who", "gear")
+        return is_vague and following.joints == [":"] and following.sense in ACTIONS
     if clause.tokens[0].word in v.ORDINALS:
         return not clause.joints and bool(following.verb) and clause.words != {"first"}
     is_item = clause.words & v.SUPPLIES and (

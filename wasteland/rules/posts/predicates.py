@@ -62,7 +62,7 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
 def _is_described(clause: Clause, token: Token, before: Token) -> bool:
     """`two quick stabs`, `the cloud cover`, `the raider attacking Velvet`."""
     opened = [it.word in v.ARTICLES or it.tag == "number" for it in clause.tokens[-3:]]
-    if before.word in _QUALIFIERS and token.sense in ATTACKS and any(opened[-2:-1]):
+    if before.word in _QUALIFIERS and token.sense in ATTACKS | AIMED.keys() and any(opened[-2:-1]):
         return True
     if token.word in _NOUNS_TOO and (clause.verb or before.tag == "gear"):
         return True

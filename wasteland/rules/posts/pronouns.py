@@ -13,6 +13,7 @@ _ME = v.words("i me my we")
 _INDEFINITE = v.words("a an another some")
 _GENDERED = ("he", "she")
 _POSSESSIVES = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
+_THINGS = v.SHOTS | v.BODY | v.HOOVES | v.MAGIC | v.INWARD | {"'s", "blow", "swing"}
 _ONWARDS = v.TOWARDS | v.DIRECTIONS
 
 
@@ -50,6 +51,9 @@ class Pronouns:
         is_stranger = first.word in _INDEFINITE and any(
             it.word in v.PEOPLE for it in clause.lead[:4]
         )
+        if self._is_an_epithet(clause, subject, sentence):
+            self.rival = None
+            return "me"
         if subject.tag == "who" or is_stranger:
             self.rival, self.bystander = subject, _object(clause)
             self._learn(subject.choices, clause)
@@ -69,6 +73,17 @@ class Pronouns:
         doer = self._antecedent(clause, subject, self.rival, sentence)
         self.rival = None if doer == "me" else self.rival
         return doer
+
+    def _is_an_epithet(self, clause: Clause, subject: Token, sentence: list[Clause]) -> bool:
+        """`the tinker fires her pistol at him`: whoever has the author's weapon is the author."""
+        lead = [it for it in clause.lead if not v.is_adverb(it.word)]
+        if self.first_person or subject.choices or clause.sense not in ACTIONS or not lead[1:]:
+            return False
+        is_a_thing = any(it.tag in ("gear", "lacking") or it.word in _THINGS for it in lead)
+        tokens = [token for it in sentence for token in it.tokens]
+        is_armed = any(a.word in _POSSESSIVES and b.tag == "gear" for a, b in pairwise(tokens))
+        aims = any(map(self.scene.is_hostile, clause.tail)) or clause.sense in ("draw", "reload")
+        return lead[0].word == "the" and is_armed and aims and not is_a_thing
 
     def owns(self, clause: Clause) -> bool:
         """Whether the thing that is its subject is the author's."""
@@ -154,6 +169,13 @@ class Pronouns:
         named = [key for it in clause.tagged("who") for key in it.choices]
         if not self._is_hostile(rival):
             return "me" if rival.choices[0] in named else None
+        if (
+            clause.sense in ATTACKS
+            and self.has_acted
+            and clause.tail
+            and clause.tail[0].word == "it"
+        ):
+            return "me"
         at_foes = any(key in self.scene.foes for key in named)
         if at_foes or clause.tagged("gear") or any(it.tagged("cost") for it in sentence):
             return "me"

@@ -1,6 +1,6 @@
 """Many posts tell the turn as a story and then list it. Each action counts once."""
 
-from itertools import groupby
+from itertools import combinations, groupby
 
 from msgspec.structs import replace
 
@@ -16,14 +16,14 @@ def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
         for formal, run in groupby(steps, lambda it: it.listed or it.sentence in priced)
     ]
     if len(runs) < 2 or sum(formal for formal, _ in runs) > 1:
-        return steps, []
+        return steps, _echoes(steps)
     summary = next(run for formal, run in runs if formal)
     story = [step for formal, run in runs if not formal for step in run]
     retold = [it for it in story if not it.again and any(_same(it, other) for other in summary)]
     # A line with its cost left off is no story.
     is_terse = any(summary[0].words.startswith(it.words) for it in retold)
     if not retold or is_terse or summary[0].again:
-        return steps, []
+        return steps, [] if is_terse else _echoes(steps)
     armed = {it.action.using for it in summary}
     extra = [
         it
@@ -36,6 +36,18 @@ def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
         step.action = replace(step.action, fallback=step.action.fallback or told.action.fallback)
     asked = [f"{quoted(it.words)} is not among the listed actions. Is it one?" for it in extra]
     return summary, asked
+
+
+def _echoes(steps: list[Step]) -> list[str]:
+    """An action that comes back in another style, with no word to say that it is one more."""
+    return [
+        f"Is {quoted(two.words)} a further action, or the same one told over? Say it only once."
+        for one, two in combinations(steps, 2)
+        if _same(one, two)
+        and one.sentence != two.sentence
+        and not (two.again or two.later or (one.stated and two.stated))
+        and (one.narrated, one.verbless, one.aside) != (two.narrated, two.verbless, two.aside)
+    ][:1]
 
 
 def _told_once(steps: list[Step]) -> list[Step]:

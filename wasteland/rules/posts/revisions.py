@@ -24,10 +24,12 @@ _WITHDRAWS = re.compile(
 )
 _AMENDS = re.compile(
     r"\b(?:actually|correction|i meant?|make (?:that|it)|instead(?! of)|jk|kidding|oops|whoops"
-    r"|cancel|disregard|retcon|should (?:be|have|read|say)|thinks? better|thought better"
+    r"|typo|minus|or rather|mistyped|my bad"
+    r"|cancel|disregard|retcon|should (?:be(?! \d\d? ?ap)|have|read|say)|thinks? better|thought better"
     r"|(?:skip|forget|ignore|scratch|drop|remove) the (?:\w+ )?(?:shots?|reload|move|cover|attack))"
     r"\b"
 )
+_TAKES_BACK = re.compile(r"\b(?:take|taking) (?:(?:that|it) back|back (?:the|my|that))\b")
 _RESTATES = re.compile(
     r"\b(?:make (?:that|it)|i meant?|(?:that|target) should (?:be|read|say)|correction:"
     r"|chang\w+ (?:that|it|(?:the |my )?target) to)",
@@ -92,10 +94,12 @@ class Revisions:
     def heed(self, clauses: list[Clause], steps: list[Step]) -> None:
         """Drop the one step that these words take back, or ask which they change."""
         self.declined |= any(it.mood == "does not" for it in clauses)
-        if not (steps and clauses):
+        if not clauses:
             return
         told = words_of(clauses, self.text)
         said = told.lower()
+        if not steps and not _TAKES_BACK.search(said):
+            return
         self.editing |= bool(_EDIT.search(said)) and not _ADDS.search(said)
         withdraws = _WITHDRAWS.search(said)
         acts = any(it.sense in ACTIONS and it.doer == "me" for it in clauses)
@@ -111,6 +115,13 @@ class Revisions:
         if amends and amends[0] == "instead" and self.declined:
             amends = None
         # `actually` and `instead` are common in a story, so they need something to change.
-        is_plain = amends and amends[0] not in ("actually", "instead", "make it")
-        if withdraws or is_plain or (matters and (amends or self.editing)):
+        is_plain = amends and amends[0] not in ("actually", "instead", "make it", "typo", "minus")
+        # `Raider 2, sorry` has nothing to be sorry for but the name.
+        is_plain = is_plain or ("sorry" in said and matters and not any(it.verb for it in clauses))
+        if (
+            withdraws
+            or is_plain
+            or _TAKES_BACK.search(said)
+            or (matters and (amends or self.editing))
+        ):
             raise Refused(f"{quoted(told)} changes what came before. What is done in the end?")

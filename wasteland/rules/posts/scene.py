@@ -88,6 +88,8 @@ class Step(Struct):
     """It is more than one, and a count must yet be found."""
     fills: bool = False
     """It is repeated for as long as its stated cost, or else the budget, lasts."""
+    start: int = 0
+    """Where its words begin."""
     aside: bool = False
     listed: bool = False
     again: bool = False
@@ -96,6 +98,7 @@ class Step(Struct):
     past: bool = False
     narrated: bool = False
     """It is told in a full sentence, on which a fragment may remark."""
+    verbless: bool = False
     oblique: bool = False
     """Only its effect is told, so a plain telling of it may follow."""
 
@@ -109,7 +112,7 @@ def quoted(words: str) -> str:
 
 
 def unread(words: str) -> str:
-    return f"What is done in {quoted(words)}? It could not be read as an action."
+    return f"What is done in {quoted(words)}? Put it as a plain order, with any target and count."
 
 
 def unpriced(words: str, scene: Scene) -> str:

@@ -14,6 +14,7 @@ _SENTENCE = v.FIRST_PERSON | v.THIRD_PERSON | v.AUXILIARIES | v.OWNERS | {"left"
 _OWN = v.INWARD | v.BODY | v.HOOVES
 _EXITS = v.words("door window gate back of through")
 _EMERGES = v.words("comes came slid slides")
+_CLEARS = v.words("clears cleared leaves left")
 _TAKING_UP = v.words("heft shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
@@ -43,7 +44,10 @@ def _figurative(cues: Cues) -> str | None:
     sense = cues.sense
     if cues.lemma in _TURNING and cues.seeks_shelter and cues.has({"into", "behind"}):
         return "cover"
-    if sense in ("idle", "talk"):
+    clears = cues.has(v.HOLSTERS) and cues.head.words & _CLEARS and not cues.has({"in", "on"})
+    if cues.weapon and (cues.lemma == "bare" or clears):
+        return "fetch"
+    if sense in ("idle", "talk") and cues.lemma != "meet":
         return (sense == "talk" and "with" in cues.said and cues.blow) or sense
     if sense == "dose" and all(map(v.is_adverb, cues.tail)) and not cues.supplies:
         return ""
@@ -74,7 +78,7 @@ def _figurative(cues: Cues) -> str | None:
 
 def _goes_nowhere(cues: Cues) -> bool:
     """`flies into a rage`, `leaps to his hooves`, `staggers from the blow`, `back at them`."""
-    if cues.lemma == "back" and "at" in cues.said:
+    if cues.lemma == "back" and ("at" in cues.said or cues.tail[:1] in (["in"], ["then"])):
         return True
     if cues.sense not in ("step", "fly") or cues.named_foe:
         return False
@@ -123,8 +127,6 @@ def _handling(cues: Cues) -> str | None:
     if cues.weapon and emerges and cues.has({"out", "free", "clear"}):
         return "fetch"
     leaves = cues.has({"from", "out", "off"}) and cues.has(v.HOLSTERS)
-    if cues.weapon and cues.has(v.HOLSTERS) and cues.head.words & {"clears", "cleared", "leaves"}:
-        return "fetch"
     if (cues.weapon or cues.wields) and leaves and sense not in ATTACKS and sense != "stow":
         return sense if sense == "draw" else "fetch"
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
@@ -198,7 +200,7 @@ def _deed_in(cues: Cues) -> str:
     """The deed in a noun: `a quick reload`, `into cover`."""
     if cues.lemma == "make" and cues.tail[:1] == ["him"]:
         return ""
-    for noun in (it.sense for it in cues.rest if it.tag == "word"):
+    for noun in (it.sense for it in cues.rest if it.tag == "word" and it.word not in v.BODY):
         if noun == "cover" and not cues.priced:
             is_there = cues.has({"in", "still", "behind"})
             return noun if cues.seeks_shelter and not is_there else ""

@@ -114,8 +114,12 @@ def _is_trigger(sentence: list[Token], place: int) -> bool:
     if place > 2 and not any(it.tag in ("verb", "gear", "cost") for it in sentence[:place]):
         return False
     following = sentence[place + 1 : place + 5]
+    if place and sentence[place - 1].word == "for":
+        return False
     return any(
-        (one.tag == "who" or one.word in _ANYONE) and two.word.endswith("s") and two.word != "was"
+        (one.tag == "who" or one.word in _ANYONE)
+        and two.word.endswith("s")
+        and two.word not in ("was", "has")
         for one, two in pairwise(following)
     )
 
@@ -124,6 +128,8 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
     before = clause.tokens[-1].word if clause.tokens else ""
     if token.word == "else" and before.startswith(("some", "any")):
         return False
+    if token.word == "like":
+        return bool(clause.verb and after and after.word in _SUBJECTS)
     if token.word == "as" and after and after.word in v.SHELTER:
         return False
     if token.tag in ("pause", "open", "close", "bullet") or token.word in _JOINTS:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..actions import Action
 from ..refusal import Refused
 from ..sheet import named
-from . import branches, oblique
+from . import branches, oblique, sequence
 from . import vocabulary as v
 from .accounts import Accounts
 from .arms import Arms
@@ -17,11 +17,11 @@ from .clauses import Clause
 from .costs import Sum
 from .cues import Cues
 from .deeds import Deeds
-from .leftovers import Leftovers, is_scenery
 from .phrases import Phrase, phrases, words_of
 from .revisions import Revisions
 from .scene import Scene, Step, unsure
 from .senses import sense_of
+from .signs import is_scenery
 from .targets import Targets
 from .tokens import Token
 from .turn import Turn
@@ -37,8 +37,7 @@ class Steps:
         self.turn, self.arms, self.targets = Turn(scene), Arms(scene, text), Targets(scene, text)
         self.accounts = Accounts(self.turn, self.arms)
         self.attacking = Attacking(self.turn, self.arms, self.targets)
-        self.deeds = Deeds(self.turn, self.arms, self.targets, self.accounts)
-        self.leftovers = Leftovers(self.turn, self.arms, self.targets, self.accounts)
+        self.deeds = Deeds(self.turn, self.arms, self.targets)
         self.revisions = Revisions(text, self.targets)
         self.steps = self.turn.steps
         self.questions: list[str] = []
@@ -47,10 +46,12 @@ class Steps:
         self.sense = ""
         """That of the phrase being read."""
         self.passes = False
+        self.clauses: list[Clause] = []
         self.fallbacks: list[list[Clause]] = []
         """Those that were named before their attack."""
 
     def read(self, sentence: list[Clause]) -> None:
+        self.clauses += sentence
         if self.revisions.amend(sentence, self.turn.attacks):
             return
         while sentence:
@@ -61,8 +62,6 @@ class Steps:
                 self.arms.note(plain)
             else:
                 self._plain(plain)
-                with self._asking():
-                    self.accounts.check(plain)
             if branches.is_labelled(branch) and not self.turn.attacks:
                 self.fallbacks.append(branch)
             elif branch:
@@ -78,8 +77,19 @@ class Steps:
             self.questions.append(self.deeds.which_weapon(step.words))
         with self._asking():
             self.attacking.finish()
-        self.questions += self.accounts.lacking(asking=bool(self.questions))
-        self.questions = self.questions or list(self.accounts.unsettled())
+        self.questions = self.questions or [
+            *self.accounts.unsettled(),
+            *self._memories(),
+            *sequence.doubts(self.scene, self.clauses, self.steps, self.text),
+        ]
+        # A weapon that is not on the sheet is the likely cause of any question.
+        self.questions += map(self.arms.lacks, self.arms.missed if self.questions else ())
+
+    def _memories(self) -> Iterator[str]:
+        """A post that acts in the present may remember in the past."""
+        told = [it for it in self.steps if it.narrated]
+        now = next((it.sentence for it in told if not it.past and it.action.kind == "attack"), 0)
+        return (unsure(it.words, self.scene) for it in told if it.past and it.sentence < now)
 
     @contextmanager
     def _asking(self) -> Iterator[None]:
@@ -90,7 +100,7 @@ class Steps:
             self.questions.append(str(refusal))
 
     def _plain(self, clauses: list[Clause]) -> None:
-        earlier = len(self.steps)
+        earlier, self.accounts.sentence = len(self.steps), clauses
         for phrase in phrases(clauses, self.text):
             asked, self.sense = len(self.questions), ""
             with self._asking():
@@ -124,11 +134,13 @@ class Steps:
     def _phrase(self, phrase: Phrase) -> None:
         head = phrase.head
         foes = self.targets.opponents([it for it in phrase.tokens if it is not head.subject])
-        sense = sense_of(Cues(phrase, self.scene, foes, self.arms.raised or self.arms.in_hand))
+        cues = Cues(phrase, self.scene, foes, self.arms.raised or self.arms.in_hand)
+        sense = sense_of(cues)
         self.turn.sums += [Sum(it.sense, it.number, len(self.steps)) for it in phrase.sums]
         if head.doer == "me" and _holds_fire(phrase, sense):
-            self.accounts.aims.clear()
-        if head.mood in ("does not", "another time"):
+            self.accounts.hold_fire()
+        is_read = False
+        if head.mood in ("does not", "another time", "already"):
             self.passes |= head.doer == "me" and bool(phrase.said & v.IDLENESS)
             # Nobody prices what they are not doing, unless they say so outright.
             quotes = any(a.word == "is" and b.tag == "cost" for a, b in pairwise(phrase.tokens))
@@ -136,25 +148,39 @@ class Steps:
             if head.doer != "other" and is_priced:
                 raise Refused(unsure(phrase.words, self.scene))
         elif head.doer in ("other", "thing") or (head.doer == "unsure" and oblique.suffers(head)):
-            self._anothers(phrase, sense, foes)
+            is_read = self._anothers(phrase, sense, foes)
         elif head.doer == "me" and head.mood == "does":
-            self._mine(phrase, sense, foes)
+            is_read = self._mine(phrase, sense, foes)
+            sense = self.sense
         elif sense in _DOINGS or phrase.costs:
             raise Refused(unsure(phrase.words, self.scene))
+        if is_read:
+            self.accounts.made(cues, sense)
+        elif not phrase.glossed or sense == "aim":
+            self.accounts.left(cues, sense)
 
-    def _anothers(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
+    def _anothers(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+        """Whether it is the author's action after all."""
         is_done = phrase.head.mood == "does"
         if is_done and oblique.is_handling(phrase, sense):
-            self._mine(phrase, sense, foes)
-        elif not (is_done and self.attacking.told_sideways(phrase, foes)):
-            self.leftovers.of_others(phrase, sense, foes)
-            self.turn.price_last(phrase)
+            return self._mine(phrase, sense, foes)
+        if is_done and self.attacking.told_sideways(phrase, foes):
+            # What leans on the opponent as its subject now leans on the author.
+            rest = self.accounts.sentence[self.accounts.sentence.index(phrase.head) + 1 :]
+            for clause in takewhile(lambda it: not it.subject, rest):
+                is_order = not clause.verb or clause.verb.word == clause.lemma
+                if clause.doer == "other" and is_order and not clause.tagged("who"):
+                    clause.doer = "me"
+            return True
+        self.turn.price_last(phrase)
+        return False
 
-    def _mine(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
-        sense = self.sense = self.attacking.in_context(phrase, sense, foes)
+    def _mine(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+        """Whether it is read as an action, or as a part of one."""
+        sense = self.attacking.in_context(phrase, sense, foes)
         if sense == "heft":
             sense = "aim" if self.arms.in_hand in phrase.gear[0].choices else "fetch"
-        last = self.steps[-1].action if self.steps else None
+        self.sense, last = sense, self.steps[-1].action if self.steps else None
         at_scenery = phrase.said & v.SCENERY and not (
             foes or phrase.gear or phrase.said & v.OBJECTS
         )
@@ -166,7 +192,7 @@ class Steps:
             self.deeds.item(phrase, sense)
         elif sense == "spell":
             self._spell(phrase, foes)
-        elif sense in ATTACKS and phrase.costs and at_scenery:
+        elif sense in ATTACKS and phrase.costs and (at_scenery or _is_a_gift(phrase, sense, foes)):
             self.deeds.free_text(phrase, "task", foes)
         elif sense in ATTACKS:
             self.attacking.attack(phrase, sense, foes)
@@ -176,16 +202,17 @@ class Steps:
             self.attacking.again(phrase, foes)
         elif sense in ("draw", "fetch", "reload"):
             self.deeds.handle(phrase, sense)
-            self.accounts.aims.append((phrase.words, foes))
         elif sense in NAMED_DEEDS or sense in ("move", "cover"):
             self.deeds.deed(phrase, sense, foes)
         elif phrase.costs:
             self.deeds.free_text(phrase, sense, foes)
-        elif self.attacking.completes(phrase, sense, foes):
-            return
-        elif not phrase.glossed or sense == "aim":
+        elif not self.attacking.completes(phrase, sense, foes):
             self.passes |= sense == "pass" or "nothing" in phrase.said
-            self.leftovers.of_the_author(phrase, sense, foes)
+            self.arms.ready(phrase, sense)
+            if sense == "aim":
+                self.targets.aim(phrase.tokens)
+            return False
+        return True
 
     def _counts_the_last(self, phrase: Phrase) -> bool:
         """`I buck him. Three times.`"""
@@ -202,6 +229,11 @@ class Steps:
             self.turn.add(phrase, Action("cast", spell.name, self.targets.patient(phrase)))
         else:
             self.attacking.attack(phrase, "cast", foes)
+
+
+def _is_a_gift(phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+    """`toss Velvet the keys`."""
+    return sense == "throw" and bool(phrase.head.tagged("who")) and not (foes or phrase.gear)
 
 
 def _holds_fire(phrase: Phrase, sense: str) -> bool:

@@ -79,7 +79,11 @@ def _priced(line: re.Match[str]) -> str:
     """`Shoot Grapeshot: 3` is a cost, and `Shots: 3` a count."""
     word = line[2].lower()
     is_order = word in PHRASES and not word.endswith("s") and "." not in line[1]
-    return f"{line[1]} ({line[3]})" if is_order and not line[1].lower().endswith("ap") else line[0]
+    return (
+        f"{line[1]} ({line[3]})"
+        if is_order and not line[1].lower().endswith(("ap", ")"))
+        else line[0]
+    )
 
 
 def _with_points_counted(text: str) -> str:

@@ -41,6 +41,8 @@ class Targets:
     def note(self, clause: Clause) -> None:
         for token in clause.tagged("who"):
             if self.scene.is_hostile(token):
+                if clause.mood == "does not" and self.last and clause.tokens[0].word == "not":
+                    continue
                 turns = "but" in clause.joints and token is clause.subject
                 remains = "which" in clause.joints and bool(clause.words & {"left", "leaves"})
                 turns = turns or remains
@@ -50,7 +52,10 @@ class Targets:
                 ignored = clause.verb and clause.verb.word.startswith(("ignor", "leav", "left"))
                 by_another = clause.doer == "other" and token is not clause.subject
                 self.passed_over = bool(
-                    (ignored and not remains) or by_another or clause.mood == "does not"
+                    (ignored and not remains)
+                    or by_another
+                    or clause.mood == "does not"
+                    or "later" in clause.words
                 )
             elif len(token.choices) == 1 and token.choices != (self.scene.me.id,):
                 self.friend = token.choices[0]
@@ -146,6 +151,9 @@ class Targets:
         return self.understood(words)
 
     def understood(self, words: str) -> str:
+        # Of a crowd and one who was then singled out, the one is meant.
+        if self.recent[1:] and self.recent[0].sense == "plural":
+            self.recent = self.recent[-1:]
         keys = {key for token in self.recent for key in self.resolve(token, set())}
         keys = keys or {it.id for it in self.scene.standing(self.scene.foes)}
         if len(keys) != 1:
@@ -229,7 +237,7 @@ def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
 
 
 def _is_strange(phrase: list[Token]) -> bool:
-    heads = v.BLOWS | v.MAGIC | v.BODY | v.HOOVES
+    heads = v.BLOWS | v.MAGIC | v.BODY | v.HOOVES | {"hole", "holes", "rained", "point"}
     if any(
         it.tag in ("gear", "lacking") or it.word in heads or it.sense in ATTACKS for it in phrase
     ):

@@ -54,6 +54,8 @@ class Turn:
 
     def keep(self, step: Step, phrase: Phrase, costs: list[Token]) -> None:
         step.aside, step.listed = phrase.head.aside, phrase.head.listed
+        step.start = phrase.tokens[0].start
+        step.verbless = not phrase.head.verb
         step.narrated = bool(phrase.head.verb and phrase.head.subject)
         step.later = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
         step.oblique |= _is_an_intention(phrase)
@@ -95,8 +97,12 @@ class Turn:
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
             self.steps.pop()
         elif (last.oblique or attack.oblique or is_gloss) and last.action == attack.action:
+            is_next |= not phrase.said.isdisjoint(("second", "third", "fourth"))
             if not (is_next or (last.stated is not None and phrase.costs)):
                 self._retell(attack)
+        elif is_fragment and is_detail and not is_next and last.count == attack.times != 1:
+            # `Seven shots at him. Seven shots.`
+            self._retell(attack)
         elif last.action.kind == "attack" and last.times is None and last.stated is None:
             announced = not head.verb or _ANNOUNCING.intersection(last.words.lower().split())
             if is_detail and announced and attack.times and not (is_next or head.joints):

@@ -93,7 +93,7 @@ _SENSES = {
         make-tracks make-beeline beeline pull-away draw-back draw-closer draw-near work-way
         pick-way edge-away get-over-to get-next-to get-in-close get-in-range get-into-range
         get-into-position get-up-close get-back-to cut-across cut-through cut-left cut-right
-        take-to-heels haul-ass haul-flank haul-tail open-distance open-range widen-gap
+        take-to-heels hoof-it beat-_-retreat beat-it high-tail haul-ass haul-flank haul-tail open-distance open-range widen-gap
         create-distance make-distance make-space cover-distance cover-ground cross-to return-to
         join rejoin chase pursue swing-wide circle-around change-places shift-over follow-after
         pound-across thunder-across tear-across crunch-across stomp-over stomp-toward stomp-towards
@@ -110,7 +110,7 @@ _SENSES = {
         slither swim ascend descend exit enter swerve veer drift shamble waddle prance trek skulk
         splash slosh squelch clatter clomp clop skate slalom navigate ford plough plow breeze glide
         swagger strut sashay mosey scrabble wriggle worm squirm backtrack double-back recede flap
-        flutter""",
+        flutter hover flit sail wing-over lollop shimmy toddle pelt-across tumble-across""",
     "duck": """duck dive crouch hunker slide roll get huddle flatten press tuck dip shelter squat
         kneel tumble skid cower scoot settle-in settle-down wedge sink-down plop flop hunch curl
         nestle burrow lie lay-low disappear vanish shrink slump-down""",
@@ -141,9 +141,9 @@ _SENSES = {
     "task": """barricade open close shut search loot repair fix disarm unlock lockpick pick-lock
         pick-up drag push shove tackle grapple trip wrestle plant ignite flip block intimidate
         distract untie carry pin choke surrender guard overwatch break-down pry jimmy hotwire
-        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket
+        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket signal put-out
         turn-tail keep-head-down""",
-    "talk": """talk say shout yell call tell scream whisper mutter ask order signal warn cry speak
+    "talk": """talk say shout yell call tell scream whisper mutter ask order warn cry speak
         bark motion gesture dare beg bellow holler murmur mumble reply snap-back announce declare
         promise vow insist explain quip joke whistle plead drawl drone mention add note thank
         apologize apologise chant sing scoff jeer rasp croak stammer shriek howl screech command
@@ -168,7 +168,7 @@ _SENSES = {
         tire savor savour enjoy endure take-stock take-time make-mind make-up-mind make-choice
         make-decision make-sure give-nod give-_-nod give-_-look give-_-grin give-_-wink let-_-go
         lock-eyes close-eye close-eyes shut-eyes open-eyes close-one-eye work-bolt rack-slide
-        cycle-bolt rack-bolt keep-head keep-distance keep-calm hold-still step-over tilt furrow
+        cycle-bolt rack-bolt chamber-round rack-round work-lever work-action keep-head keep-distance keep-calm hold-still step-over tilt furrow
         twist crease mop scratch rub spare-glance cast-glance toss-mane toss-head throw-head
         raise-eyebrow raise-voice bite-lip bite-back hold-tongue blow-out suck-in take-in-scene
         waste-no-time lose-patience find-footing catch-sight get-idea stop-short turn-back-on save
@@ -190,7 +190,7 @@ _SENSES = {
         run-numbers run-dry run-low fight-back-tears choke-back choke-down-fear push-_-aside
         shove-_-aside swallow-_-down shake-_-off brush dust-_-off owe deserve detest despise loathe
         resent envy pity forgive blame prefer mind bet swear-off wake sit lack own possess survive
-        live suffer stink reek take-knee draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
+        live suffer stink reek take-knee pull-punches draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt
         wrap-_-in-magic pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in
         draw-himself draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead

@@ -87,12 +87,12 @@ FALLEN = words("""dead down downed drop drops dropped dies die died falls fall f
     handled eliminated incapacitated destroyed collapses collapsed keels downs beats croaks scrap
     scrapped junk wrecked slagged disabled deactivated offline paste mush history done floored
     flattened perishes perished expires expired succumbs crumples crumpled topples toppled ko kod
-    neutralized neutralised dispatched deceased wasted smoked care""")
+    neutralized neutralised dispatched deceased wasted smoked care goner""")
 STANDING = words("""standing alive up stands survives lives breathing upright kicking living
     twitching conscious survived functional operational moving survive""")
 FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr ic edit post ap
     total cost costs used spent spend spends spending left remaining hp this is for that declared
-    declaration thats""")
+    declaration thats leftover spare""")
 CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg
     bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation""")
 GLANCES = words("look glance glare grin smile smirk wink scowl")
@@ -114,6 +114,7 @@ GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flame
 BLADES = words("""knife sword machete axe hatchet spear dagger sledge sledgehammer hammer bat club
     crowbar cleaver baton chainsaw ripper katana shovel wrench switchblade pipe knuckles mace maul
     pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet""")
+BLUNT = tuple(["hammer", "sledge", "bat", "club", "bar", "baton", "pipe", "wrench", "iron", "mace", "maul", "cue"])
 BOMBS = words("grenade dynamite molotov bomb mine rocket missile frag")
 ARMS = GUNS | BLADES | BOMBS
 MAKES = words("""assault combat hunting service varmint lever sawed sawn submachine machine gauss
@@ -130,6 +131,11 @@ NICKNAMES = {
     for kinds, nicknames in {
         "pistol revolver": "handgun sidearm peashooter",
         "revolver magnum": "sixgun sixshooter wheelgun",
+        "magnum .44 .357": "magnum",
+        "sword sabre saber katana cutlass rapier longsword broadsword claymore": "sword",
+        "sabre saber": "sabre saber",
+        "knife switchblade dagger shiv stiletto": "knife",
+        "axe ax hatchet tomahawk": "axe ax",
         "shotgun": "shotty shottie scattergun boomstick",
         "smg submachine": "smg submachine subgun",
         "sledgehammer sledge": "hammer sledge",
@@ -163,7 +169,7 @@ SPECIES = {
     for noun in nouns.split()
 }
 """What else someone may be called, by how a word of their name ends."""
-MAGIC = words("magic magical spell arcane telekinesis telekinetic mana energy")
+MAGIC = words("magic magical spell spells arcane telekinesis telekinetic mana energy")
 HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hindlegs claws talons
     fist fists""")
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
@@ -217,7 +223,7 @@ FILLERS = (
     | QUALITIES
     | EVERY
     | BLOWS
-    | words("""x two other same starting beginning succession row total
+    | words("""x ea two other same starting beginning succession row total
     order reverse number numerical sequence good measure luck left
     hind front rear called aimed range distance center centre""")
 )

@@ -7,7 +7,7 @@ from .pronouns import Pronouns
 from .scene import Scene
 from .subjects import guess_verb, has_own_subject, subject_of
 from .tokens import Token
-from .verbs import ATTACKS
+from .verbs import ACTIONS, ATTACKS
 
 _SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "after"}
 _LEANING = v.words("as while before because since")
@@ -64,6 +64,11 @@ class Voice:
         joints = set(clause.joints)
         if joints == {"to"} and _gives_orders(previous):
             return "other"
+        is_described = clause.verb is clause.tokens[0] and clause.tokens[0].word.endswith("ing")
+        if is_described and joints == {","} and self.scene.is_hostile(previous.tokens[-1]):
+            # `sees the scout, limping for the rail`
+            if previous.sense not in ACTIONS and clause.sense not in ATTACKS:
+                return "other" if previous.sense == "idle" else "unsure"
         if joints == {"and"} and (self.main, previous.doer) == ("me", "other"):
             return _after_anothers(clause, previous)
         if joints <= {"and", "or", "to"} and previous.doer != "thing":
@@ -111,6 +116,8 @@ class Voice:
 
 def _after_anothers(clause: Clause, previous: Clause) -> Doer:
     """`sees Velvet fall and fires`: a verb of another form than the last is the author's again."""
+    if clause.tagged("gear") and not _SUBORDINATE.isdisjoint(previous.joints):
+        return "me"
     if not (clause.verb and previous.verb):
         return "other"
     if not is_inflected(clause.verb.word):
