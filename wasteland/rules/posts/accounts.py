@@ -16,7 +16,7 @@ from .phrases import Phrase
 from .scene import Step, unpriced, unread
 from .signs import Place, Sign
 from .turn import Turn, is_remedy
-from .verbs import ACTIONS
+from .verbs import ACTIONS, QUIET
 
 
 class Accounts:
@@ -38,12 +38,12 @@ class Accounts:
         if head.mood in ("does not", "another time"):
             return
         if head.doer == "other" and (head.subject or not head.is_bare):
-            self._enter(phrase, signs.in_anothers(cues, sense, self._victim(head)))
+            self._enter(phrase, signs.in_anothers(cues, sense, self._victim(head), self._place(phrase)))
             return
         lacking = [it for it in phrase.gear if it.tag == "lacking"]
-        if lacking and head.doer == "me" and sense not in ("idle", "talk", "stow"):
-            if not phrase.said & v.STATIVE:
-                raise Refused(self.arms.lacks(lacking[0]))
+        is_handled = sense not in QUIET and not phrase.said & v.STATIVE
+        if lacking and head.doer == "me" and is_handled:
+            raise Refused(self.arms.lacks(lacking[0]))
         self._enter(
             phrase, signs.left_over(cues, sense, self._place(phrase)), is_aim=sense == "aim"
         )
@@ -56,8 +56,10 @@ class Accounts:
         shown = {self.scene.me.drawn or "", *(it for step in steps for it in self._shown(step))}
         shown.add(f"x{sum(it.count for it in self.turn.attacks)}")
         for phrase, sign, _ in self.open:
-            near = (it for it in steps if it.sentence == phrase.head.sentence)
-            among = {it for step in near for it in self._shown(step)} if sign.near else shown
+            own = [it for it in steps if it.sentence == phrase.head.sentence]
+            place = sum(it.start < phrase.tokens[0].start for it in own)
+            near = own[max(0, place - 1) : place + 1]
+            among = shown if not sign.near else {it for step in near for it in self._shown(step)}
             if among.isdisjoint(sign.shown_by):
                 yield self._question(phrase, sign)
 
@@ -85,8 +87,9 @@ class Accounts:
 
     def _place(self, phrase: Phrase) -> Place:
         is_joined = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
-        orders = [it for it in self.sentence if it.sense in ACTIONS]
+        orders = [it for it in self.sentence if it.sense in ACTIONS or it.tagged("times")]
         return Place(
+            follows=bool(self.turn.just_before(phrase)),
             after_a_step=bool(self.turn.steps),
             after_an_attack=bool(self.turn.attacks),
             tacked_on=is_joined and bool(self.turn.just_before(phrase)),

@@ -143,7 +143,8 @@ def _divide(volleys: list[_Volley], words: str) -> None:
 def _settle_names(clauses: list[Clause]) -> None:
     """`the raider on the left (Raider 1)` is Raider 1."""
     for one, two in pairwise(clauses):
-        for vague, exact in product(one.tagged("who"), two.tagged("who") if two.aside else ()):
+        is_apposed = two.aside or (two.joints == [","] and len(two.tokens) == 1)
+        for vague, exact in product(one.tagged("who"), two.tagged("who") if is_apposed else ()):
             if not vague.sense and set(exact.choices) < set(vague.choices):
                 vague.choices = exact.choices
                 two.tokens.remove(exact)
@@ -175,7 +176,12 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         again = (again and not (is_gloss and (times or 0) > 1)) or _is_another_blow(clause, last)
         if len(last.targets) > 1 and clause.is_bare and all(map(str.isdecimal, clause.words)):
             raise Refused(f"How many attacks go to each target in {quoted(words)}?")
-        if len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
+        if volleys and "number" in said and not aimed:
+            raise Refused(f"Who is the target of {quoted(words)}? Name each one.")
+        earlier = next((it for it in volleys if it.targets == aimed), None)
+        if earlier and "first" in said and not times:
+            volleys.sort(key=lambda it: it is not earlier)
+        elif len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
             last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])
         elif aimed:

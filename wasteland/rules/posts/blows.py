@@ -53,7 +53,7 @@ def by_its_object(cues: Cues) -> str | None:
         return "kick"
     if sense == "empty":
         return "shoot" if cues.at_foe or cues.gear or cues.has(v.LOADS) else "idle"
-    if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["who"]) and not cues.supplies:
+    if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["her"], ["who"]) and not cues.supplies:
         return "cut"
     if sense == "hack" and cues.at_foe:
         return "cut"
@@ -73,7 +73,8 @@ def by_its_means(cues: Cues) -> str | None:
     wounds = sense == "deliver" or (cues.lemma == "go" and "with" in cues.said)
     if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
         return "attack"
-    if sense == "deliver" and cues.weapon and cues.has(v.GRIPS) and not cues.at_foe:
+    takes = cues.lemma in ("take", "get") and "gear" in cues.tail[:3] and not cues.has(v.TOWARDS)
+    if (takes or (sense == "deliver" and cues.has(v.GRIPS))) and cues.weapon and not cues.at_foe:
         return "fetch"
     if not cues.at_foe:
         return None
@@ -82,7 +83,7 @@ def by_its_means(cues: Cues) -> str | None:
         return "kick"
     if sense in _DRIVING and armed:
         return "attack" if sense == "deliver" or cues.has(_ENTERING) else "aim"
-    if sense in ("fetch", "stow") and cues.weapon and "with" in cues.said:
+    if sense in ("fetch", "stow", "duck") and cues.weapon and "with" in cues.said:
         return "attack"
     return "aim" if sense == "kill" else None
 

@@ -23,6 +23,7 @@ _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
 _TARGET = v.words("he she it")
+_SOMEONE = v.words("someone somebody somepony anyone anypony")
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
 """`if he is standing in the open` asks more than whether he stands."""
@@ -55,6 +56,8 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
             ):
                 break
             if has_outcome and {"then", ">", "->", "|"} & set(following.joints):
+                break
+            if offers and following.joints == [",", "and"]:
                 break
             has_outcome, end = has_outcome or not _is_timing(following), end + 1
         return sentence[:start], sentence[start:end], sentence[end:]
@@ -196,6 +199,7 @@ def _is_beaten_to_it(tests: list[Clause]) -> bool:
         takes = test.sense in ("attack", "fetch") and test.words & {"takes", "took", "taken"}
         finishes = takes and not test.tagged("gear", "lacking")
         gets = test.words & {"gets", "got"} and test.words & {"first", "already"}
+        gets = gets or (test.words & _SOMEONE and test.words & {"first", "already"})
         if (finishes or gets) and not test.words & {"me", "close", "closer"}:
             return True
     return False

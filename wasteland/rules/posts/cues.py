@@ -4,6 +4,7 @@ from collections.abc import Set
 from itertools import pairwise, starmap
 
 from . import vocabulary as v
+from .inflection import is_ing
 from .phrases import Phrase
 from .scene import Scene
 from .tokens import Token
@@ -14,6 +15,7 @@ WOUNDED = v.BODY - v.GRIPS - v.words("back shoulder side way direction hip")
 STRIKING = v.words("into in through across between against at for")
 _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
 _END = Token("", 0, 0, "stop")
+_AT_IT = {("into", "it"), ("at", "it"), ("it", "with")}
 _TAPS = (("double", "tap"), ("triple", "tap"), ("trigger", "pul"))
 _NO_SHOTS = (("the", "bolt"), ("the", "lead"))
 _BEFORE_A_TURN = v.ADVERBS | v.words("this for per")
@@ -35,7 +37,9 @@ class Cues:
         self.priced = bool(phrase.costs)
         self.counted = any(starmap(_counts_blows, pairwise([*self.rest, _END])))
         self.named_foe = bool(foes)
-        self.at_foe = self.named_foe or _points_at_someone(self.rest)
+        # `axe it`
+        is_a_verb = self.words[:2] == ["gear", "it"] and not (head.verb or self.has(v.STATIVE))
+        self.at_foe = self.named_foe or is_a_verb or _points_at_someone(self.rest)
         says_it = self.tail[:1] == ["it"] or ("with", "it") in pairwise(self.tail)
         self.wields = bool(held) and says_it
         """`it` stands for the weapon in hand."""
@@ -73,8 +77,8 @@ def blow_in(tokens: list[Token]) -> str:
             is_turn = word == "round" and (before in _BEFORE_A_TURN or token is tokens[0])
             if not (is_turn or (before, word) in _NO_SHOTS):
                 return "shoot"
-        elif token.tag == "word" and token.sense in ATTACKS:
-            if not (word.endswith("ing") and before in v.ARTICLES):
+        elif token.tag == "word" and token.sense in ATTACKS and word not in v.BODY:
+            if not (is_ing(word) and before in v.ARTICLES):
                 return token.sense
         elif (before, word[:3]) in _TAPS:
             return "shoot"
@@ -93,7 +97,7 @@ def _counts_blows(token: Token, after: Token) -> bool:
 def _points_at_someone(tokens: list[Token]) -> bool:
     """`him`, `into it`, `at the brute`, `between his ribs`."""
     said = [it.word for it in tokens]
-    if "him" in said or "them" in said or ("into", "it") in pairwise(said):
+    if "him" in said or "them" in said or not _AT_IT.isdisjoint(pairwise(said)):
         return True
     return any(
         (owner in ("the", "that") and noun in v.INSULTS)

@@ -6,6 +6,7 @@ from ..actions import Action
 from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
+from .inflection import is_ing
 from .arms import Arms
 from .cues import blow_in
 from .phrases import Phrase
@@ -99,7 +100,7 @@ class Deeds:
             self.arms.raised = self.arms.named(held[0])
         # `moves (1 AP) to get closer` says why, and adds nothing.
         opening = phrase.head.tokens[0].word
-        is_a_purpose = "to" in (*phrase.head.joints, opening) or opening.endswith("ing")
+        is_a_purpose = "to" in (*phrase.head.joints, opening) or is_ing(opening)
         if is_a_purpose and not phrase.costs and last and last.stated and last.action.using == name:
             return
         # `leaps the wall and runs for the wagon` is one move, told twice.

@@ -5,6 +5,7 @@ import re
 _FALLBACK = r"(?:fallback|backup|alternate|secondary)(?: target)?"
 _FALLBACKS = "fallback backup alternate secondary"
 _STATUS = "status|inventory|equipped|equipment|holding|in hand|name|character|position|condition"
+_BLOW = "stab|slash|shoot|fire|punch|kick|hack|chop|swing|buck"
 _OPENING = r"(?:^|(?<=[.!?] ))"
 
 # Each has the words to look for first, which spare most posts its pattern. `_` is a space.
@@ -14,7 +15,9 @@ _BOOKKEEPING = (
     (":", r"^\W{0,3}\w{1,20}(?: \w{1,20})?: ?(?:none|n/a|no|-)[. ]*$", ""),
     ("/", r"\b(?:hp|health|ammo|mag) ?:? ?\d{1,4} ?/ ?\d{1,4}", ""),
     ("/", r"\b\d{1,4}/\d{1,4} (?:hp|ammo|rounds)\b", ""),
-    ("costs", r"\bcosts (\d\d?)(?=[^\w\n]*$)", r"\1 AP"),
+    ("costs", r"\bcosts (\d\d?)(?=[^\w\n]*$|[,.] )", r"\1 AP"),
+    ("ap?", r"(?<=ap)\?(?=\))", ""),
+    ("+", r"(?<![\w+] )(?<![\w+])\d(?: ?\+ ?\d)+ ?= ?(?=\d)", "Total "),
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
     ("(-", r"\(-(\d\d?)\)", r"(\1 AP)"),
     ("ap_per", r"(?<=ap )per (?:kick|punch|buck|slash|strike|blow|bolt|move)\b", "each"),
@@ -23,7 +26,7 @@ _BOOKKEEPING = (
     (":", r"(?<= ):[a-z_]{3,20}:(?= |$)", ""),
     ("_weapon:", r"(?<=draw) weapon:", ""),
     ("-> →", r"[(\[](?:ap:? ?)?\d\d? ?(?:->|→) ?(\d\d?)(?: ?ap)?[)\]]", r"(\1 AP left)"),
-    ("=", r"(?<=\)) ?= ?(\d\d?(?:/\d\d?)?)[ .]*$", r". Total \1"),
+    ("=", r"(?<=[)\]]) ?= ?(\d\d?(?:/\d\d?)?)[ .]*$", r". Total \1"),
     ("@", r"@(?:gm|dm)\b", ""),
     (
         "round turn",
@@ -50,8 +53,7 @@ _SPELLINGS = (
     ("in'", r"\b([a-z]{2,12})in'(?!\w)(?<!again')", r"\1ing"),
     ("an'", r"\ban'(?!\w)", "and"),
     ("ah", r"\b(?-i:Ah)(?='| [a-z])", "I"),
-    ("atk", r"\batk\b", "attack"),
-    ("character hero", r"(?=[mo])\b(?:my character|our hero(?:ine)?)\b(?!')", "I"),
+    ("hes thats", r"\b(s?he|that)s\b", r"\1's"),
     ("/me", r"^ ?/me\b", "I"),
     ("9 nine", r"(?=[9n])\b(?:9|nine)[ -]?(?:mill?|mm|millimet(?:er|re))\b", "9mm"),
     ("alt. vs. mr. mrs. ms. dr. sgt.", r"\b(alt|vs|mrs?|ms|dr|sgt)\.", r"\1 "),
@@ -70,6 +72,7 @@ _WEAPONS = (
     ("forty", r"\bforty[ -](?:four|five)\b", "gun"),
     ("horn_b", r"\bhorn (?=bolts?\b|blasts?\b)", "magic "),
     ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
+    ("cannon", r"\b(?:hand|hoof) cannon\b", "handgun"),
     ("_fire", r"(?=[cs])\b(?:cover(?:ing)?|suppressi(?:ve|ng|on)) fire\b", "fire"),
     (
         "the_hammer",
@@ -99,12 +102,14 @@ _COUNTS = (
         "many",
     ),
     ("till until", r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]*til)", r"\1 repeatedly"),
+    (",", rf"\b({_BLOW}), \1,(?: and)? \1\b(?!,? (?:and )?\1)", r"\1 three times"),
     ("for_free", r"\bfor free\b", "(0 AP)"),
     (
         "what's what_is",
         r"\b(spend\w*|spent|us(?:e|es|ing)) what(?:'s| is) left\b",
         r"\1 all remaining AP",
     ),
+    ("for_once", r"\bfor once\b", ""),
     ("at_least", r"\bat least one\b", "something"),
     ("once_again", r"\bonce again,? (?=(?-i:[A-Z])|he |she )", ""),
     ("and_again and_over", r"\b(again|over) and \1\b(?: again)?", "repeatedly"),
@@ -132,7 +137,7 @@ _ORDER = (
     ("not_before", r"\bnot before\b", "after"),
     (
         "once",
-        r"\bonce (i|s?he)(?:'ve|'s| ha\w+) (?=\w*(?:load|drawn|moved))",
+        r"\bonce (i|s?he)(?:'ve|'s| ha\w+) (?=\w*(?:load|drawn|moved|taken))",
         r"after \1 ",
     ),
     ("chance", r"\bwhen (?:i|s?he) (?:gets?|ha(?:s|ve)) (?:a|the) chance\b", "later"),
@@ -176,7 +181,7 @@ _CONDITIONS = (
         r"(?: for (?:both|all|each)(?: shots)?)?",
         r"fallback: \1",
     ),
-    (_FALLBACKS, rf"\b{_FALLBACK}(?: ?:| is\b)", "fallback:"),
+    (_FALLBACKS, rf"\b{_FALLBACK}(?: ?:| is\b|(?<=target)(?= (?-i:[A-Z])))", "fallback:"),
 )
 _IDIOMS = [
     ([it.replace("_", " ") for it in cues.split()], re.compile(pattern, re.I | re.M), plain)

@@ -28,6 +28,7 @@ _PASTS = frozenset(" ".join(_IRREGULAR.values()).split())
 _LOOKALIKES = words("""firs cove shot shots shoots soot sash sashes there thee tree ties time round
     gain moes taes""")
 """Slips that are words of their own."""
+_NO_PARTICIPLE = re.compile(r"(?:[^aeiouy]+|\w*th|morn|even|lightn|unsl|dur)ing")
 _DOUBLES = re.compile(r"[^aeiou]+[aeiou][bdgmnpt]")
 
 
@@ -60,6 +61,11 @@ def _slips(word: str) -> Iterator[str]:
         yield word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]
         if len(word) > 4:
             yield word[:at] + word[at + 1 :]
+
+
+def is_ing(word: str) -> bool:
+    """A participle, which `swing` and `morning` are not."""
+    return word.endswith("ing") and not _NO_PARTICIPLE.fullmatch(word)
 
 
 def is_past(word: str) -> bool:

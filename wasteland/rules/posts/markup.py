@@ -41,6 +41,7 @@ _QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
 _ATTRIBUTED = re.compile(
     r"^(?P<header>originally posted by .{1,60}|.{1,60} wrote:)\n(?:[^\n>].*\n){1,6}\n", re.I | re.M
 )
+_OPENING_QUOTE = re.compile(r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|>(.{1,300})\n(?!>)", re.I)
 _UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
 _SPEECH = re.compile(
     r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
@@ -94,6 +95,11 @@ def without_quotes(text: str, author: str) -> str:
     """Drop the paragraph under `Someone wrote:`, which has lost its markup in being copied."""
     own = author.casefold().split()[0]
     return _ATTRIBUTED.sub(lambda it: it[0] if own in it["header"].casefold() else "", text)
+
+
+def opening_quote(text: str) -> str:
+    found = _OPENING_QUOTE.match(text)
+    return unformatted(found[1] or found[2] or "") if found else ""
 
 
 def unformatted(line: str) -> str:

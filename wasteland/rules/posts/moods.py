@@ -4,12 +4,14 @@ from itertools import pairwise, takewhile
 
 from . import vocabulary as v
 from .clauses import Clause, Mood
-from .inflection import tenses
+from .inflection import is_ing, is_past, tenses
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS, PARTICIPLES
 
 _OTHER_ROUND = v.words("next last previous following later future")
 _PERIODS = v.ROUNDS | v.words("night week month year session fight")
+_PAST = v.words("last previous earlier previously yesterday ago")
+_UNCHANGING = v.words("hit cut put let")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
@@ -70,7 +72,7 @@ def _mark(sentence: list[Clause]) -> None:
 
 
 def _mark_each(sentence: list[Clause]) -> None:
-    elsewhen = False
+    elsewhen: Token | None = None
     for place, clause in enumerate(sentence):
         previous = sentence[place - 1] if place else None
         joints = set(clause.joints)
@@ -78,17 +80,21 @@ def _mark_each(sentence: list[Clause]) -> None:
             previous.mood = "another time"
             previous = None
         if "but" in joints or clause.words & {"now", "this", "today"}:
-            elsewhen = False
-        if (cue := _other_time(clause)) is not None:
+            elsewhen = None
+        cue = _other_time(clause)
+        # `Same as last round: …` and `Like last time, I fire` are of this one.
+        if not _agrees(cue or elsewhen, clause):
+            cue = elsewhen = None
+        if cue:
             clause.mood = "another time"
-            elsewhen = not clause.verb or cue.start < clause.verb.start
+            elsewhen = cue if not clause.verb or cue.start < clause.verb.start else None
             if previous and joints == {"and"} and not clause.subject and _promises(previous):
                 previous.mood = "perhaps"
         elif elsewhen or _is_rule(clause) or (previous and _is_supposed(clause, previous)):
             clause.mood = "another time"
         elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
             clause.mood = "another time" if _promises(clause) else "perhaps"
-        elif "like" in joints:
+        elif joints & {"like", "without"}:
             clause.mood = "does not"
         elif previous and _is_only_told(clause, previous):
             clause.mood = "perhaps"
@@ -101,6 +107,16 @@ def _mark_each(sentence: list[Clause]) -> None:
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
             clause.mood = "perhaps" if same_form and "instead" not in clause.words else "does"
+
+
+def _agrees(when: Token | None, clause: Clause) -> bool:
+    """Whether a clause can be of that time: an order, or the present tense, is not of the past."""
+    if not when or when.word not in _PAST:
+        return True
+    if not clause.verb:
+        return ":" not in clause.joints
+    is_over = is_past(clause.verb.word) or clause.verb.word in _UNCHANGING
+    return is_over or is_ing(clause.verb.word) or clause.sense not in ACTIONS or "to" in clause.joints
 
 
 def _only_helps(clause: Clause, following: Clause) -> bool:
@@ -187,10 +203,22 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         return "does not" if thwarted else "perhaps"
     if mood := _by_negation(clause, lead) or _by_governor(clause):
         return mood
+    if clause.sense in ACTIONS and _has_strange_lead(clause):
+        return "perhaps"
     politely = "like" in lead or clause.lemma == "like"
     if not politely and v.HEDGES.intersection(lead):
-        return "perhaps"
+        return "does not" if thwarted and {"would", "'d"}.intersection(lead) else "perhaps"
     return "perhaps" if thwarted and (v.WISHES | _TRYING).intersection(lead) else "does"
+
+
+def _has_strange_lead(clause: Clause) -> bool:
+    """An unknown word between a subject and its verb may be a `not`, however it is spelt."""
+    if not (clause.subject in clause.lead and clause.verb) or clause.doer != "me":
+        return False
+    between = clause.lead[clause.lead.index(clause.subject) + 1 :]
+    last = next((it for it in reversed(between) if not v.is_adverb(it.word)), None)
+    is_known = not last or last.tag != "word" or last.word in v.COMMON or last.word in _ENABLING
+    return not is_known and clause.verb.word == clause.lemma
 
 
 def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
@@ -202,7 +230,7 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
         return "another time"
     if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
         return "already"
-    if verb.endswith("ing") and not lead and any(it.word in v.FINITE for it in clause.tail):
+    if is_ing(verb) and not lead and any(it.word in v.FINITE for it in clause.tail):
         # `shooting him would be a waste`, `reloading is my action`
         is_declared = clause.words & {"action", "turn"} or clause.tagged("cost")
         return "perhaps" if is_declared else "does not"
@@ -225,6 +253,7 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
 
 def _by_negation(clause: Clause, lead: list[str]) -> Mood | None:
     denies = any(it.word in ("no", "nothing") for it in clause.tail[:1])
+    denies |= clause.lemma == "skip" and any(it.word in v.ARTICLES for it in clause.tail[:1])
     if denies or clause.lemma == "think" or ("to" in lead and not _UNMET.isdisjoint(lead)):
         return "does not"
     if lead[:2] == ["with", "no"] and clause.sense not in ATTACKS and clause.tagged("gear"):
@@ -242,7 +271,7 @@ def _by_governor(clause: Clause) -> Mood | None:
     """`decides to reload` reloads, `forgot to reload` does not, and `affects to reload` may."""
     lead = [it for it in clause.lead if not v.is_adverb(it.word)]
     link = lead[-1].word if lead else ""
-    if not (clause.verb and (link == "to" or clause.verb.word.endswith("ing"))):
+    if not (clause.verb and (link == "to" or is_ing(clause.verb.word))):
         return None
     governor = next((it for it in reversed(lead) if it.word not in _LINKS), None)
     if not governor or governor is clause.subject or governor.tag not in ("word", "verb"):

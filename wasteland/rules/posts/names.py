@@ -1,5 +1,6 @@
 """Finding names in a post: whole, in part, shortened or misspelt."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from rapidfuzz import process
@@ -77,7 +78,8 @@ class Names:
             return [self._plurals[word]]
         if len(word) < 4 or word in _ENGLISH or not word.isalpha():
             return []
-        stem = word.removesuffix("s") if len(word) > 5 else word
+        # `scorps`, `Grapey`
+        stem = re.sub(r"(?:s|y|ie)$", "", word) if len(word) > 5 else word
         if cut := [
             it for it in self.parts if it.startswith(stem) or (len(stem) > 4 and stem in it)
         ]:

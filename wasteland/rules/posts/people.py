@@ -8,6 +8,7 @@ from .verbs import PHRASES
 _NOT_A_SUFFIX = v.words("times time more")
 _AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
 _AFTER_A_LETTER = _AFTER_A_NAME | v.PREPOSITIONS | v.words("once twice again x")
+_CHARACTERS = v.words("character char pc hero heroine pony mare stallion unicorn pegasus zebra")
 _POINTING = v.words("a an the that both")
 _COMPANIONS = v.words("friend friends buddy buddies pal partner")
 _SHARING = v.words("get catch take eat")
@@ -33,7 +34,7 @@ class People(Finder):
         is_a_kind = (
             word in v.SPECIES or word.removesuffix("s") in v.STRANGERS or word in _COMPANIONS
         )
-        is_short = word in self.initials or word in self.letters or self._is_the_author(word)
+        is_short = word in ("my", "our") or word in self.initials or word in self.letters or self._is_the_author(word)
         return is_a_kind or is_short or bool(self.people.bearers(word))
 
     def find(self, place: int) -> Found:
@@ -43,6 +44,9 @@ class People(Finder):
             is_alone = not self.word(place + 1).isalpha() or self.word(place + 1) in _AFTER_A_LETTER
             if is_alone or word != "a" or self.is_proper(place):
                 return self._who(place, place + 1, self.letters[word])
+        if word in ("my", "our"):
+            is_mine = self.word(place + 1) in _CHARACTERS
+            return self._who(place, place + 2, (self.scene.me.id,)) if is_mine else None
         if self._is_the_author(word) and self.is_capital(place) and not people.bearers(word):
             return self._who(place, place + 1, (self.scene.me.id,))
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from . import orders
 from . import vocabulary as v
+from .inflection import is_ing
 from .clauses import Clause
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
@@ -136,7 +137,7 @@ def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     if clause.subject or priced or clause.words & v.AGAIN or clause.mood == "does not":
         return False
     joints, word = set(clause.joints), clause.verb.word
-    dangles = any(it.word.endswith("ing") for it in (clause.tokens[0], clause.verb))
+    dangles = any(is_ing(it.word) for it in (clause.tokens[0], clause.verb))
     if joints == {"to"} or (joints == {","} and dangles):
         return True
     untargeted = not any(it.tagged("who") or it.words & v.OBJECTS for it in group)
@@ -183,9 +184,9 @@ def _is_label(clause: Clause, following: Clause) -> bool:
 
 
 def _is_fetch(clause: Clause) -> bool:
-    """`knife out`, `knife away`."""
+    """`knife out`, `knife away`, `axe it`."""
     opening = [it.word or it.tag for it in clause.tokens[:2]]
-    return opening in (["gear", "out"], ["gear", "away"]) and clause.is_bare
+    return opening in (["gear", "out"], ["gear", "away"], ["gear", "it"]) and clause.is_bare
 
 
 def _is_next_shot(clause: Clause, head: Clause | None) -> bool:
@@ -197,7 +198,7 @@ def _is_next_shot(clause: Clause, head: Clause | None) -> bool:
 def _follows(clause: Clause, waiting: list[Clause]) -> bool:
     """Whether the bare words before a clause are an action of their own."""
     if all(map(_leads_in, waiting)):
-        return False
+        return "then" in clause.joints and any(it.tagged("gear", "times") for it in waiting)
     if orders.is_complete(waiting, clause):
         return True
     is_priced = any(it.tagged("cost") for it in waiting[1:]) and bool(clause.verb)

@@ -4,14 +4,15 @@ from itertools import pairwise
 
 from . import vocabulary as v
 from .clauses import Clause
-from .inflection import is_inflected
+from .inflection import is_ing, is_inflected
 from .tokens import Token
 from .verbs import ACTIONS, AIMED, ATTACKS, LEMMAS
 
-_NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"}
+_NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"} | {"without"}
 _BEFORE_A_GERUND = v.words("of by on into")
 _QUALIFIERS = v.QUALITIES.union(v.ORDINALS, ["last"])
 _NOUNS_TOO = v.ADVERBS | v.BODY | v.SHOTS
+_PARTICLES = v.words("down back cover")
 _IS_A = [[verb, "a"] for verb in ("been", "was", "is", "am", "'m")]
 _MEANS = [[noun, "to"] for noun in ("it", "chance", "moment", "opening", "lull", "time")]
 _UNCHANGING = v.words("put hit cut let set cast thrust slit")
@@ -42,14 +43,14 @@ def _leads(clause: Clause, token: Token, after: Token) -> bool:
 def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
     """`the fire`, `two stabs`, `for cover`. None if the word before does not settle it."""
     earlier = clause.tokens[-2].word if clause.tokens[1:] else ""
-    if before.word in _BEFORE_A_GERUND and token.word.endswith("ing"):
+    if before.word in _BEFORE_A_GERUND and is_ing(token.word):
         return False
     if before.word in _NOUN_AFTER or before.tag == "number":
         return before.word != "no"
     if before.word in ("that", "this") and earlier:
         return earlier in v.PREPOSITIONS or clause.verb is not None
     if (before.word == "her" and earlier) or before.word in ("to", "that"):
-        return clause.verb is not None
+        return clause.verb is not None or (before.word == "her" and earlier in v.PREPOSITIONS)
     is_paired = (
         (token.word == "cover" and before.sense in ("idle", "use"))
         or (token.word in v.SHOTS and before.word in v.MAGIC)
@@ -64,7 +65,13 @@ def _is_described(clause: Clause, token: Token, before: Token) -> bool:
     opened = [it.word in v.ARTICLES or it.tag == "number" for it in clause.tokens[-3:]]
     if before.word in _QUALIFIERS and token.sense in ATTACKS | AIMED.keys() and any(opened[-2:-1]):
         return True
+    if before.tag == "gear" and token.word == "blow":
+        return True
+    # After a verb that is not known, too: `skitters down the hall`.
+    is_strange = before.tag == "word" and before.word not in v.COMMON and is_inflected(before.word)
     if token.word in _NOUNS_TOO and (clause.verb or before.tag == "gear"):
+        return True
+    if token.word in _PARTICLES and (is_strange or before.word in v.OBJECTS):
         return True
     if clause.sense == "deliver" and token.sense in ATTACKS and before.tag == "gear":
         return True
@@ -76,7 +83,7 @@ def _is_described(clause: Clause, token: Token, before: Token) -> bool:
     if not clause.verb:
         # A verb would agree with its subject.
         agrees = is_inflected(token.word) or token.word in _UNCHANGING or before.word.endswith("s")
-        is_verb = agrees or token.word.endswith("ing") or before.word in v.COMMON
+        is_verb = agrees or is_ing(token.word) or before.word in v.COMMON
         return is_adjective and not is_verb and any(opened)
     if token.sense not in ATTACKS and before.word in v.SUPPLIES:
         return False
@@ -105,7 +112,7 @@ def spends(verb: Token, following: list[Token]) -> bool:
 def settle_aim(clause: Clause, verb: Token) -> None:
     """`wounds him` and `burning him` may only tell how the attack before them went."""
     is_attack = _has_victim(clause.tail)
-    clause.oblique = is_attack and (verb.sense == "wound" or verb.word.endswith("ing"))
+    clause.oblique = is_attack and (verb.sense == "wound" or is_ing(verb.word))
     verb.sense = AIMED[verb.sense] if is_attack else "unknown"
 
 

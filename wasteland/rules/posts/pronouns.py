@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from . import vocabulary as v
+from .inflection import is_ing
 from .clauses import Clause, Doer
 from .scene import Scene
 from .tokens import Token
@@ -123,7 +124,7 @@ class Pronouns:
         """After `shoots Grapeshot`, `the stallion staggers` and `he is running` may tell of him."""
         if not self.faces_a_foe or clause.tagged("who", "gear", "cost") or clause.sense in ATTACKS:
             return False
-        is_seen = clause.words & {"is", "was"} and clause.verb and clause.verb.word.endswith("ing")
+        is_seen = clause.words & {"is", "was"} and clause.verb and is_ing(clause.verb.word)
         return bool(is_seen) or subject in v.EPITHETS
 
     def _unrivalled(self, pronoun: Token) -> Doer:

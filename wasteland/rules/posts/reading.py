@@ -13,6 +13,7 @@ from .moods import Moods
 from .scene import Scene, Step
 from .sentences import sentences
 from .steps import Steps
+from .tokens import Token
 from .voice import Voice
 
 _MOST_QUESTIONS = 10
@@ -48,12 +49,13 @@ def read(table: Table, who: str, text: str) -> PostReading:
         raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
     try:
         scene = Scene(table, who)
+        cited = mentions.mark(scene, markup.opening_quote(text))
         text = markup.without_quotes(text, scene.me.name)
         text, notes = markup.parted(text, scene.weapons, scene.friends)
         text = skimming.skimmed(scene, text)
     except Refused as refusal:
         return PostReading(questions=(str(refusal),))
-    reading = _read(scene, text)
+    reading = _read(scene, text, cited)
     steps, questions = recaps.without_recaps(reading.steps)
     questions = reading.questions + questions + costs.spend_the_rest(scene, steps)
     questions += revisions.in_notes(notes, steps)
@@ -84,9 +86,10 @@ def _actions_up_to(last: Step | None, steps: list[Step]) -> int:
     return sum(step.count for step in steps[:end] if step.action.kind != "talk") if last else 0
 
 
-def _read(scene: Scene, text: str) -> Steps:
+def _read(scene: Scene, text: str, cited: list[Token]) -> Steps:
     marked = mentions.mark(scene, text)
     voice, moods, reading = Voice(scene, marked), Moods(), Steps(scene, text)
+    reading.targets.answer(cited)
     for sentence in sentences(marked):
         voice.hear(sentence)
         moods.hear(sentence)

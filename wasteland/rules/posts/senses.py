@@ -18,6 +18,7 @@ _CLEARS = v.words("clears cleared leaves left")
 _TAKING_UP = v.words("heft shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
+_BOUND = v.words("to toward towards near beside around across")
 _GOES = v.words("go goes went going")
 
 
@@ -191,14 +192,14 @@ def _goes_somewhere(cues: Cues) -> bool:
         return False
     said = [it.word or it.tag for it in cues.rest if it.word not in v.ADVERBS]
     return any(verb in _GOES and way in _WAYS for verb, way in pairwise(said)) or any(
-        verb in _GOES and way in ("to", "toward", "towards") and place in v.ARTICLES | {"who"}
+        verb in _GOES and way in _BOUND and place in v.ARTICLES | {"who", "of", "to"}
         for verb, way, place in zip(said, said[1:], said[2:], strict=False)
     )
 
 
 def _deed_in(cues: Cues) -> str:
     """The deed in a noun: `a quick reload`, `into cover`."""
-    if cues.lemma == "make" and cues.tail[:1] == ["him"]:
+    if (cues.lemma == "make" and cues.tail[:1] == ["him"]) or cues.words[0] == "with":
         return ""
     for noun in (it.sense for it in cues.rest if it.tag == "word" and it.word not in v.BODY):
         if noun == "cover" and not cues.priced:

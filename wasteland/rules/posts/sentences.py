@@ -5,6 +5,7 @@ from itertools import pairwise, zip_longest
 
 from . import predicates
 from . import vocabulary as v
+from .inflection import is_ing
 from .clauses import Clause
 from .tokens import Token
 from .verbs import ACTIONS, AIMED
@@ -12,17 +13,22 @@ from .verbs import ACTIONS, AIMED
 _JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.CONDITIONS | v.ALTERNATIVES
 _SUBJECTS = v.FIRST_PERSON | v.THIRD_PERSON
 _ANYONE = v.THIRD_PERSON | v.words("it anyone anypony someone somepony")
+_END = Token("\n", 0, 0, "stop")
 _POINTERS = v.words("that which this")
 _WAITS = v.words("once case provided assuming")
 """Before a subject, these open a condition: `once he drops`."""
-_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n should to")
+_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n should to without")
 """The only plain words that may end a clause."""
 
 
 def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
     start, number, headed, bulleted = 0, 0, False, False
-    for place, token in enumerate([*tokens, Token("\n", 0, 0, "stop")]):
+    tokens = [*tokens, _END]
+    for place, token in enumerate(tokens):
         if token.tag != "stop":
+            continue
+        if tokens[place + 2 : place + 3] and _runs_on(tokens[start : place + 3]):
+            token.tag, token.word = "pause", ","
             continue
         sentence, start = tokens[start:place], place + 1
         if sentence:
@@ -40,6 +46,14 @@ def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
             if clauses:
                 yield clauses
         bulleted = bulleted and token.word != "\n"
+
+
+def _runs_on(tokens: list[Token]) -> bool:
+    """`Shotgun. Slaver 2. Once.` is one order. These tokens end two past a stop."""
+    *told, stop, first, after = tokens if len(tokens) > 3 else [_END] * 4
+    is_terse = all(it.tag in ("gear", "who", "pause") for it in told) and len(told) < 4
+    goes_on = first.tag in ("gear", "who", "times") and after.tag == "stop"
+    return is_terse and stop.word == "." and goes_on
 
 
 def _is_heading(sentence: list[Token]) -> bool:
@@ -128,6 +142,8 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
     before = clause.tokens[-1].word if clause.tokens else ""
     if token.word == "else" and before.startswith(("some", "any")):
         return False
+    if token.word == "without":
+        return bool(clause.tokens and after and is_ing(after.word))
     if token.word == "like":
         return bool(clause.verb and after and after.word in _SUBJECTS)
     if token.word == "as" and after and after.word in v.SHELTER:
@@ -148,7 +164,7 @@ def _starts_anew(clause: Clause, token: Token, after: Token | None) -> bool:
     if token.word in _SUBJECTS:
         return True
     if token.tag == "who":
-        acts = after and after.tag == "verb" and not after.word.endswith("ing")
+        acts = after and after.tag == "verb" and not is_ing(after.word)
         if not acts or (after and (after.word in v.BODY or after.word in v.ADVERBS)):
             return False
         introduced = clause.tokens[-1].word in v.DETERMINERS | v.EVERY and len(clause.tokens) == 1

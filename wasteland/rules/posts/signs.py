@@ -13,13 +13,13 @@ from ..sheet import MAGIC, UNARMED
 from . import vocabulary as v
 from .clauses import Clause
 from .cues import Cues
-from .inflection import tenses
+from .inflection import is_ing, tenses
 from .verbs import ACTIONS, AIMED, ATTACKS, MOVES, PARTICIPLES, QUIET
 
 _FURTHER = v.words("second third fourth fifth another more next last final rest")
 _MORE = v.AGAIN | v.words("second third fourth fifth follows followed")
 _SAVING = v.words("save saves saving keep keeps is 's")
-_STAYING = tenses("stay remain hang sit rest lie lay feel weigh gleam glint flicker cost wait")
+_STAYING = tenses("stay remain keep hang sit rest lie lay feel weigh gleam glint flicker cost wait")
 _BULLETS = v.SHOTS - {"round", "lead"}
 _LEGS = v.HOOVES | {"legs"}
 _BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
@@ -28,11 +28,13 @@ _BEARING |= _FURTHER
 _GESTURES = v.INWARD | v.BODY - {"back", "way", "side"} | v.HOOVES | v.GLANCES
 _BODILY = _GESTURES - {"luck"}
 _GOING = v.words("""toward towards across closer away behind past along inside to into down up
-    over through onto around""")
+    over through onto around for""")
 _AWAY = v.words("away closer inside outside")
 _PLACES = v.ARTICLES | _GOING | {"who"}
+_OBJECT = v.words("it her")
+_GROUND = v.words("room distance gap street road yard hall length ground bridge stairs")
 _BEING = v.words("is are be being gets get getting")
-_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | {"nothing", "per"}
+_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step")
 _LEAVING = v.words("leaves left clears cleared free out from")
 
 
@@ -40,7 +42,7 @@ class Sign(Struct, frozen=True):
     shown_by: tuple[str, ...] = ()
     """Any of these in a step accounts for it. With none, it is always asked about."""
     near: bool = False
-    """That step must be in the same sentence."""
+    """That step must be next to it, in the same sentence."""
     is_a_task: bool = False
     """If it is an action, then it is one that the post must price."""
 
@@ -50,14 +52,16 @@ class Place(Struct, frozen=True):
 
     after_a_step: bool
     after_an_attack: bool
+    follows: bool
+    """A step comes before it in its sentence."""
     tacked_on: bool
     """It is joined to an action by `and` or `then`."""
     among_orders: bool
 
 
 _UNREAD, _TASK = Sign(), Sign(is_a_task=True)
-_GOES = Sign(("move", "cover", "sprint"), near=True, is_a_task=True)
-_HANDLES = Sign(("draw", "reload", "attack"), near=True)
+_GOES = Sign(("move", "sprint", "charge"), near=True, is_a_task=True)
+_HIDES = Sign(("cover", *_GOES.shown_by), near=True, is_a_task=True)
 
 
 def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
@@ -70,6 +74,8 @@ def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
         yield from _targets(cues, None)
     elif cues.blow:
         yield from _targets(cues, v.AT)
+    if sense in ATTACKS and any(it.words >= {"over", "to"} and it.is_bare for it in cues.phrase.clauses):
+        yield _GOES
 
 
 def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
@@ -78,10 +84,11 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     is_state = (
         (not head.verb or head.mood == "already") and cues.has(v.STATIVE) and not cues.has(v.FUTURE)
     )
-    is_state |= not _STAYING.isdisjoint(head.words) and not cues.named_foe
+    is_state |= not _STAYING.isdisjoint(head.words) and not (cues.named_foe or sense == "task")
     if not is_state or (place.tacked_on and head.doer == "me"):
         yield from _deeds(cues)
-    if cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING):
+    is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
+    if is_all or {"that", "how", "many"} <= cues.said:
         yield _UNREAD
     yield from _counts(cues, sense, place, is_state=is_state)
     is_sent = cues.has({"at", "into"} if is_state else _BULLETS | {"into"}) and cues.at_foe
@@ -90,14 +97,14 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         yield from _weapons(cues, sense)
     yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
     if _goes(cues, sense, place, is_state=is_state):
-        yield _GOES
+        yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
     if head.doer == "me" and head.mood == "does" and not is_state:
         yield from _doings(cues, sense, place)
     elif _is_nickname(head, sense):
         yield _UNREAD
 
 
-def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...]) -> Iterator[Sign]:
+def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -> Iterator[Sign]:
     """What is told of someone else may be the author's doing, told the other way round."""
     head, said = cues.head, cues.phrase.said
     is_share = cues.phrase.is_plural or said & (_FURTHER | {"one", "same"})
@@ -105,11 +112,13 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...]) -> Iterator[Sig
         yield _UNREAD
     elif victim and (_is_struck(head) or (cues.named_foe and sense in ATTACKS)):
         yield Sign(victim, near=True)
-    elif victim and cues.blow and said & {"have", "receiving", "receive"}:
+    elif victim and (cues.blow or is_share) and (place.follows or said & {"have", "receiving"}):
         yield Sign(victim)
-    if not head.subject and head.verb and head.verb.word == head.lemma and sense in ACTIONS:
-        if "then" in head.joints:
-            yield _UNREAD
+    elif victim and not head.verb and ("the", "gear") in pairwise(cues.words):
+        yield Sign(victim)
+    is_an_order = not head.subject and head.verb and head.verb.word == head.lemma
+    if is_an_order and sense in ACTIONS and "then" in head.joints:
+        yield _UNREAD
     is_relative = not v.RELATIVES.isdisjoint(head.joints)
     if cues.phrase.is_plural and is_relative and not victim and "me" not in said:
         yield _UNREAD
@@ -123,7 +132,9 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     if any(it.sense == "reload" and not it.word.startswith("load") for it in tokens):
         yield Sign(("reload",))
     takes = any(it.sense == "cover" and not it.word.startswith("cover") for it in tokens)
-    if takes or (cues.seeks_shelter and cues.head.doer == "me" and "still" not in cues.said):
+    is_sought = cues.head.doer == "me" or cues.words[-1] == "cover"
+    is_sought &= not cues.has({"still", "cloud"})
+    if takes or (cues.seeks_shelter and is_sought):
         yield Sign(("cover",))
     # `a potion goes down`, but not `rain drums on the cola wagon`
     opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, cues.words)
@@ -131,7 +142,8 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("item", "task"))
     if any(one in v.MAGIC - {"energy"} and two in v.SHOTS for one, two in pairwise(cues.words)):
         yield Sign((MAGIC, "spell"))
-    if cues.words[:2] == ["a", "move"]:
+    is_a_move = any(it.sense in MOVES - {"step"} and it.word != "bolt" for it in tokens[1:3])
+    if cues.words[0] == "a" and is_a_move:
         yield _GOES
     if cues.weapon and cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING:
         yield Sign(("draw", *filter(None, [cues.held])))
@@ -148,14 +160,14 @@ def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> frozenset[st
     """The words after which an opponent must be a target. None if any that is named must."""
     head = cues.head
     if (
-        cues.has(v.GLANCES | v.words("without left eye nothing save please"))
+        cues.has(v.GLANCES | v.words("without left eye nothing please")) or cues.lemma == "save"
         or cues.words[0] in v.LANDMARKS
     ):
         return frozenset()
     if sense == "aim" and not cues.has({"away", "from"}):
         return None
     if sense not in QUIET and not is_state and (head.doer == "me" or sense in ACTIONS):
-        is_terse = not head.verb and (cues.is_plain or cues.gear)
+        is_terse = not head.verb and (cues.is_plain or cues.gear or cues.has(v.MAGIC | v.HOOVES))
         return None if is_terse or sense in ACTIONS else v.TOWARDS
     is_counted = cues.counted or cues.has(v.ORDINALS.keys())
     if cues.blow or (is_counted and sense != "idle"):
@@ -183,6 +195,7 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
     counts = [it for it in cues.rest if it.tag in ("times", "number")]
     repeats = any(it.tag == "times" and (it.number > 1 or place.tacked_on) for it in counts)
     strikes = sense in ATTACKS or cues.blow or cues.gear or cues.has(v.HOOVES)
+    is_done = sense not in QUIET and not is_state
     is_aimed = cues.at_foe or cues.has(v.OBJECTS)
     if place.after_an_attack:
         # A count by itself may only say again how many there were.
@@ -194,7 +207,7 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
         )
     if sense == "aim" or (is_state and not is_aimed):
         return
-    if (head.doer == "me" and sense not in QUIET and (sense == "again" or (repeats and head.verb))) or ((more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and sense not in QUIET))):
+    if (head.doer == "me" and sense not in QUIET and (sense == "again" or (repeats and head.verb))) or ((more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done))):
         yield _UNREAD
     elif place.after_an_attack:
         is_further = more or ("last" not in words and head.words & _FURTHER)
@@ -235,48 +248,37 @@ def _goes(cues: Cues, sense: str, place: Place, *, is_state: bool) -> bool:
 
 
 def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
-    """What the author does by a verb that is not known is judged by what it is done to."""
-    head = cues.head
-    if sense in QUIET or sense == "aim" or head.is_bare or cues.phrase.sums:
+    """Whatever else the author does may be an action, unless it is a gesture or a thought."""
+    head, said = cues.head, [it for it in cues.tail if it not in v.ARTICLES]
+    if sense in QUIET or head.sense in ("aim", "stow") or sense == "aim" or head.is_bare or cues.phrase.sums:
         return
-    said = [it for it in cues.tail if it not in v.ARTICLES]
     is_entry = head.listed and not (head.subject or head.joints[1:] or head.aside)
-    is_entry |= place.among_orders and len(head.tokens) < 3 and not (head.aside or head.is_last)
+    is_entry |= place.among_orders and len(head.tokens) < 3 and not head.aside and len(cues.words[0]) > 1
+    is_gesture = cues.has(_GESTURES | v.SELVES) and not (head.reaches_for_anothers or cues.at_foe)
+    is_gesture |= is_ing(head.tokens[0].word) and not cues.tail
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
-        if place.tacked_on and "with" in said:
+        if cues.named_foe or (place.tacked_on and "with" in said):
             yield _UNREAD
+        elif head.sense == "unknown" and not cues.at_foe:
+            yield Sign(("draw", "reload"), near=True)
         elif not (head.lemma in ("drag", "carry") and cues.held):
-            yield _UNREAD if cues.named_foe else _HANDLES
+            yield _UNREAD if cues.at_foe else Sign(("draw", "reload", "attack"), near=True)
     elif head.lemma == "pop" and not (head.tail or place.tacked_on):
         return
     elif sense == "task" or (is_entry and not cues.phrase.said & _REMARKS):
         yield _UNREAD if cues.named_foe else _TASK
     elif not head.verb or head.aside or cues.has(v.INWARD | v.GLANCES | v.CHATTER):
         return
-    elif not (head.subject or head.listed or place.tacked_on) and head.joints[-1:] == [","]:
-        yield from [_UNREAD] * bool(place.after_a_step and cues.named_foe and said[0] == "who")
-    elif cues.named_foe or "him" in said:
+    elif head.joints == [","] and not (head.subject or head.listed or place.after_a_step):
+        return  # `"Halt," drones the robot`
+    elif cues.named_foe or "him" in said or (_OBJECT.intersection(said[:2]) and said[1:2] not in (["free"], ["apart"])):
         yield _GOES if _GOING.intersection(said[:1]) else _UNREAD
-    elif _is_work(cues, said, place):
+    elif "who" in said or not v.SCENERY.isdisjoint(said[:2]):
         yield _GOES if _GOING.intersection(said[:2]) else _TASK
-
-
-def _is_work(cues: Cues, said: list[str], place: Place) -> bool:
-    """`lights a flare`, `helps Velvet up`, and whatever is joined to an action but a gesture."""
-    head = cues.head
-    drives = head.sense == "deliver" and "it" in said[:1] and said[2:]
-    if drives or "who" in said or not v.SCENERY.isdisjoint(said[:2]):
-        return True
-    if place.after_a_step and "then" in head.joints and set(said) <= {"down", "back"}:
-        return True
-    is_gesture = cues.has(_GESTURES) and not head.reaches_for_anothers
-    is_own = (
-        cues.gear
-        or is_gesture
-        or head.tokens[0].word.endswith("ing")
-        or said[:2] in (["it"], ["it", "like"])
-    )
-    return place.tacked_on and not (head.subject or is_own)
+    elif not _GROUND.isdisjoint(said[:3]):
+        yield _GOES
+    elif (place.tacked_on or "then" in head.joints) and not is_gesture:
+        yield _GOES if _GOING.intersection(said[:2]) else _TASK
 
 
 def _is_struck(clause: Clause) -> bool:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from . import vocabulary as v
 from .clauses import Clause
-from .inflection import is_inflected
+from .inflection import is_ing, is_inflected
 from .tokens import Token
 from .verbs import ATTACKS, QUIET
 
@@ -15,9 +15,9 @@ _INDEFINITE = v.words("""something someone somebody somepony everything everyone
     everypony nobody nopony""")
 _SOME = v.words("both all one neither")
 _LINKS = v.FINITE - {"will"} | v.words("has had have keeps kept begins began starts started")
-_HELPERS = v.FUTURE | v.words("to try tries tried proceeds proceed do does did")
+_HELPERS = v.FUTURE | v.words("to im try tries tried proceeds proceed do does did")
 _NO_VERB = (
-    (v.COMMON | v.STATIVE | v.words("much can damn damned stupid poor bloody fucking lucky"))
+    (v.COMMON | v.STATIVE | v.words("much can per damn damned stupid poor bloody fucking lucky"))
     - v.SCENERY
     - v.BODY
     - {"finish", "kill"}
@@ -48,6 +48,10 @@ def subject_of(clause: Clause) -> Token | None:
         return first
     if first.word in ("both", "each") and lead[-1].tag == "who" and clause.verb:
         return lead[-1]
+    # `Somewhere behind him Velvet is reloading`
+    helped = [it for it in lead if it.word not in v.AUXILIARIES]
+    if first.word in v.PREPOSITIONS and clause.verb and helped[-1].tag == "who" and helped[2:]:
+        return helped[-1]
     if first.tag != "who" and first.word not in _OPENERS:
         return _bare_noun(clause, lead)
     is_deed = lead[-1].sense in ("reload", "move") and len(lead) < 4
@@ -82,14 +86,14 @@ def has_own_subject(clause: Clause) -> bool:
     if told[-1].word in v.FINITE and told[1:] and told[-2].tag == "who":
         return told[-2] is not clause.subject and clause.subject is not None
     nearest = told[-1]
-    is_participle = clause.verb.word.endswith("ing")
+    is_participle = is_ing(clause.verb.word)
     if nearest.tag == "who":
         return is_participle and not clause.subject
     if nearest is clause.subject or nearest.tag != "word" or nearest.word in v.SHOTS:
         return False
     if nearest.word in v.OBJECTS:
         return True
-    if nearest.word in _GRAMMAR or _is_participle(nearest):
+    if nearest.word in _GRAMMAR or is_ing(nearest.word):
         return False
     if clause.subject:
         return any(it.tag == "verb" and it.sense == "idle" for it in told[:-1])
@@ -116,7 +120,7 @@ def _bare_noun(clause: Clause, lead: list[Token]) -> Token | None:
             break
         if noun is first and is_inflected(noun.word) and "and" in clause.joints:
             break
-        is_noun = (noun.word not in _KNOWN or noun.word == "time") and not _is_participle(noun)
+        is_noun = (noun.word not in _KNOWN or noun.word == "time") and not is_ing(noun.word)
         if verb.word in _LINKS and (is_noun or noun.sense):
             return noun
         acts = is_inflected(verb.word) and (verb.word not in _KNOWN or verb.word in v.WISHES)
@@ -127,24 +131,28 @@ def _bare_noun(clause: Clause, lead: list[Token]) -> Token | None:
     return None
 
 
-def _is_participle(token: Token) -> bool:
-    return token.word.endswith("ing") and token.word not in ("lightning", "morning", "evening")
-
-
 def guess_verb(clause: Clause) -> None:
-    """Mark the word that stands where a verb would, in a clause of the author's that has none."""
+    """Mark the word that stands where a verb would, if none there is known as an action."""
     told = [it for it in clause.tokens if not v.is_adverb(it.word) or it.word in v.DIRECTIONS]
     if clause.subject in told:
         told = told[told.index(clause.subject) + 1 :]
     while told and (told[0].word in _HELPERS or told[0].tag == "cost"):
         del told[0]
-    if not told or told[0].word in _NO_VERB or told[0].tag != "word" or told[0].sense:
+    if told[1:] and told[0].word in v.AUXILIARIES and is_ing(told[1].word):
+        del told[0]
+    if not told or told[0].word in _NO_VERB | v.CHATTER or told[0].tag != "word" or told[0].sense:
         return
     word = told[0].word
     if word in _NOUN_PHRASES:
         return
     governs = any(it.tag in ("who", "gear") or it.word in _GOVERNED for it in told[1:2])
-    follows = not v.SEQUENCE.isdisjoint(clause.joints) and not word.endswith("ing")
-    if clause.subject or governs or follows:
+    # What was taken for the verb is a noun: `clips him point blank`.
+    if clause.verb and (not governs or told[1].word == "to"):
+        return
+    follows = not v.SEQUENCE.isdisjoint(clause.joints) or "after" in clause.joints
+    is_listed = "," in clause.joints and word.endswith(("s", "ed")) and not told[1:]
+    if clause.subject or governs or follows or is_listed:
+        if clause.verb:
+            clause.verb.tag = "word"
         clause.verb = told[0]
         clause.verb.tag, clause.verb.sense = "verb", "unknown"

@@ -27,6 +27,7 @@ _RUN_IN = re.compile(r"(?:^ ?#(\d)[.:]?|(?<!\S)\(?(\d)\)) (?=[a-z])", re.I | re.
 _TRAILING = re.compile(
     r"^([•\s]{0,2}([a-z]{1,20})\b[^\n]{0,80}?) ?(?:[:=–—]| -) ?(\d) ?$", re.I | re.M
 )
+_SUMMED = re.compile(r"\((\d(?: ?\+ ?\d){1,6})\)")
 _TALLY = re.compile(r"[(\[](\d\d?/\d\d?)[)\]]")
 BULLET = "•"
 
@@ -41,6 +42,7 @@ def with_costs(text: str) -> str:
     if "|" in text:
         text = _HEADER.sub(lambda it: "" if "|" in it[0] else it[0], text)
         text = _LAST_CELL.sub(r"(\1)", text)
+    text = _SUMMED.sub(lambda it: f"({sum(map(int, it[1].split('+')))})", text)
     text = _TRAILING.sub(_priced, _TALLY.sub(r"(AP \1)", _with_numbers_told(text)))
     return _DEBIT.sub(_debit, _with_points_counted(text))
 

@@ -38,6 +38,12 @@ class Targets:
         self.last = ""
         """The last one attacked."""
 
+    def answer(self, quote: list[Token]) -> None:
+        """`him` may be the one opponent in the quote that a post answers."""
+        foes = self.opponents(quote)
+        if len({it.choices for it in foes}) == 1 and len(foes[0].choices) == 1:
+            self.recent, self.passed_over = foes[:1], True
+
     def note(self, clause: Clause) -> None:
         for token in clause.tagged("who"):
             if self.scene.is_hostile(token):
@@ -127,8 +133,9 @@ class Targets:
         keys = [it.id for it in self.scene.standing(token.choices)] or list(token.choices)
         if said & {"each", "every", "apiece"} or (token.sense == "plural" and said & v.EVERY):
             return keys
-        if "other" in said and self.last in keys:
-            keys.remove(self.last)
+        known = self.last or "".join(key for it in self.recent[-1:] for key in it.choices)
+        if "other" in said and known in keys:
+            keys.remove(known)
         elif said & {"that", "same"} and self.last in keys:
             return [self.last]
         if len(keys) > 1:
@@ -227,7 +234,9 @@ def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
     is_object = True
     for token in tokens:
         if token.word in v.PREPOSITIONS:
-            if is_object and _is_strange(phrase):
+            # `a glob of plasma`
+            is_an_amount = token.word == "of" and named and any(it.tag == "gear" for it in tokens)
+            if is_object and not is_an_amount and _is_strange(phrase):
                 return True
             phrase, is_object = [], token.word in v.TOWARDS and token.word not in ("in", "through")
         else:

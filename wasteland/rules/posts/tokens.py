@@ -67,8 +67,9 @@ _RESPELT = {
 } | {"twise": "twice", "relode": "reload"}
 """A count that went unseen for a typo would be dropped with no question."""
 _COUNTING = frozenset(TIMES | AMOUNTS | _RESPELT)
-_LABELS = words("action round turn step shot")
-_BETWEEN = words(": = me him her us with")
+_PRICING = words("for spend spends costs costing")
+_LABELS = words("action attack round turn step shot")
+_BETWEEN = words(": = - – — → -> over me him her us with")
 _APIECE = words("shot pop piece time stab swing attack hit go")
 _ROLES = {
     "each": words("each apiece per ea x"),
@@ -93,6 +94,8 @@ def scan(text: str, unit: str = "AP") -> list[Token]:
             and _is_a_price(tokens, place)
         ):
             token.tag = "cost"
+            if tokens[place - 1].word == "another":
+                tokens[place - 1].word = "the"
             if place + 1 < len(tokens) and tokens[place + 1].word == "more":
                 tokens[place + 1].word = "then"
         elif token.tag == "number" and priced and tokens[place - 1].word in ("leaves", "leaving"):
@@ -116,7 +119,10 @@ def _is_a_price(tokens: list[Token], place: int) -> bool:
     """`… and for 3 more I fire`."""
     after = [it for it in tokens[place + 1 : place + 3] if it.word != "more"][:1]
     ends = all(it.tag in ("stop", "pause") or it.word in ("i", "he", "she", "to") for it in after)
-    return ends and tokens[place - 1].word in ("for", "spend", "spends", "costing")
+    before = [it.word for it in tokens[max(0, place - 2) : place] if it.word != "another"][-1:]
+    # `two more to shoot`
+    opens = tokens[place - 1].word in (",", "and") and [it.word for it in after] == ["to"]
+    return (opens and tokens[place].word.isalpha()) or (ends and not _PRICING.isdisjoint(before))
 
 
 def with_counts(tokens: list[Token]) -> list[Token]:

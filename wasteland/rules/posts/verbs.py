@@ -25,7 +25,7 @@ _SENSES = {
         roundhouse sucker-punch deck kick-out body-slam sock stamp-on stomp-on backhoof hoof-_-in
         knee-_-in elbow-_-in boot haymaker hoof-_-across dropkick hindkick forehoof-punch
         rear-kick""",
-    "attack": """attack melee hit strike finish-off lash-out smack nail lay-into tear-into rip-into
+    "attack": """attack atk melee hit strike finish-off lash-out smack nail lay-into tear-into rip-into
         lash-into let-_-have-it finish-_-off assault engage have-at go-to-town take-_-down
         take-_-out take-crack return-favor return-favour retaliate counterattack go-after
         finish-job go-at beat-on beat-up wail-on whale-on bring-_-down""",
@@ -34,11 +34,11 @@ _SENSES = {
         fall-on
         open-_-up shred rake perforate ventilate""",
     "burn": """burn fry scorch sear roast torch cook melt vaporize vaporise disintegrate atomize
-        atomise lase laser incinerate toast sizzle singe barbecue drill cap spray stitch mow
+        atomise lase laser lazer incinerate toast sizzle singe barbecue drill cap spray stitch mow
         mow-down mow-_-down pelt blaze blaze-away blow dust smoke blam dakka nuke riddle plug""",
-    "thump": """bonk bop clock clout brain belt slug thump thrash crush clonk conk bean biff paste
-        swat whomp wham cosh cudgel crown pulverize pulverise squash squish splat beat knock slap
-        cuff lamp knee elbow hoof""",
+    "thump": """bonk bop clout brain thump thrash crush clonk conk bean biff paste
+        swat whomp wham cosh cudgel crown pulverize pulverise squash squish splat beat knock""",
+    "slap": "slap slug clock belt cuff lamp knee elbow hoof",
     "prick": """poke prick spear lance fillet dice hew sever bayonet puncture disembowel eviscerate
         behead decapitate stabby""",
     "kill": """kill murder slay execute dispatch end finish destroy wreck waste hurt punish silence
@@ -78,7 +78,7 @@ _SENSES = {
         swing-out""",
     "reload": """reload load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
         restock rack-in""",
-    "move": """move run gallop dash trot advance retreat approach reposition rush walk canter flee
+    "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter flee
         back-away back-off back-up fall-back pull-back
         drop-back-to drop-back-toward close-distance close-in close-gap withdraw
         make-way get-closer get-close relocate hurry scramble crawl movement leg-it make-run
@@ -190,7 +190,7 @@ _SENSES = {
         run-numbers run-dry run-low fight-back-tears choke-back choke-down-fear push-_-aside
         shove-_-aside swallow-_-down shake-_-off brush dust-_-off owe deserve detest despise loathe
         resent envy pity forgive blame prefer mind bet swear-off wake sit lack own possess survive
-        live suffer stink reek take-knee pull-punches draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
+        live suffer stink reek take-knee shrug-off-blow oblige pull-punches draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt
         wrap-_-in-magic pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in
         draw-himself draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead
@@ -209,6 +209,7 @@ ACTIONS = ATTACKS | NAMED_DEEDS | words("draw reload move cover fly use dose hea
 """Senses that mean an action wherever they stand. The others need the right object."""
 
 AIMED = {"wound": "attack", "burn": "blast", "thump": "swing", "prick": "cut"}
+AIMED["slap"] = "kick"
 """Senses that are an attack of this manner when done to an opponent, and otherwise nothing."""
 _MISSPELT = words("""shoot shoots attack attacks reload reloads draw draws fires cover switch punch
     slash slashes retreat stabs move moves take takes""")

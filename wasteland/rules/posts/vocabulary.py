@@ -44,7 +44,7 @@ ADVERBS = words("""then now just also still already first next finally last quic
     lastly meanwhile simply yet please back off up out down over away around forward here there
     point blank anyway always often soon somehow nevertheless nonetheless however anyhow regardless
     therefore thus indeed very quite pls plz lol lmao kinda sorta promptly ahead somewhere nowhere
-    elsewhere nearby overhead pew bang""")
+    elsewhere nearby overhead pew bang yolo welp ugh k kk yep yeah nope""")
 QUALITIES = words("""quick swift clean hard vicious wild careful good solid rapid savage brutal
     more nasty heavy sharp steady hasty precise deep mighty powerful final single big great short
     long low high wide neat measured controlled deliberate desperate furious angry frantic hurried
@@ -66,7 +66,7 @@ SUBORDINATORS = words("""as while whilst when because since though although wher
 RELATIVES = words("who which whose that")
 CONDITIONS = words("if unless whenever")
 ALTERNATIVES = words("else otherwise fallback backup failing secondary alt alternate alternatively")
-NEGATIONS = words("""not never no nor without cannot dont doesnt didnt wont cant neither skip skips
+NEGATIONS = words("""not never no nor without cannot dont doesnt dosent didnt wont cant neither skip skips
     skipping refuse refuses refused forgo forgoes stop stops stopped""")
 MUSINGS = words("""could should might consider considers considered considering think thinks
     thought thinking tempted almost nearly wish wishes wished threaten threatens threatened
@@ -80,7 +80,7 @@ IDLENESS = words("action actions act anything nothing")
 SUFFERS = words("get gets got take takes took eat eats ate receive receives catches earns")
 FUTURE = words("will 'll going gonna shall")
 WISHES = words("want wants wanted")
-BRIDGES = words("""to even bother bothers bothering time need dare want wants point yet able room
+BRIDGES = words("""wish care to even bother bothers bothering time need dare want wants point yet able room
     intention intentions use sense way reason interest mood longer risk waste wasting""")
 FALLEN = words("""dead down downed drop drops dropped dies die died falls fall fell fallen out
     killed kill kills gone finished finishes defeated dying unconscious slain toast corpse dealt
@@ -94,9 +94,9 @@ FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr
     total cost costs used spent spend spends spending left remaining hp this is for that declared
     declaration thats leftover spare""")
 CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg
-    bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation""")
+    bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday english translator""")
 GLANCES = words("look glance glare grin smile smirk wink scowl")
-INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves
+INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves nerve curses
     sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue recoil target
     bolt slide trigger safety grip stance aim weight apology oath curse grin smile smirk laugh
     scream cry roar cigarette gaze expression scene situation odds options plan mistake lesson

@@ -2,7 +2,7 @@
 
 from . import vocabulary as v
 from .clauses import Clause, Doer
-from .inflection import is_inflected
+from .inflection import is_ing, is_inflected
 from .pronouns import Pronouns
 from .scene import Scene
 from .subjects import guess_verb, has_own_subject, subject_of
@@ -41,7 +41,7 @@ class Voice:
             clause.doer = "other"
         self.pronouns.remember(sentence, self.main)
         for clause in sentence:
-            if clause.doer == "me" and not (clause.verb or clause.is_bare):
+            if clause.doer == "me" and clause.sense not in ACTIONS and not clause.is_bare:
                 guess_verb(clause)
 
     def _doer(self, clause: Clause, previous: Clause | None, sentence: list[Clause]) -> Doer | None:
@@ -64,7 +64,7 @@ class Voice:
         joints = set(clause.joints)
         if joints == {"to"} and _gives_orders(previous):
             return "other"
-        is_described = clause.verb is clause.tokens[0] and clause.tokens[0].word.endswith("ing")
+        is_described = clause.verb is clause.tokens[0] and is_ing(clause.tokens[0].word)
         if is_described and joints == {","} and self.scene.is_hostile(previous.tokens[-1]):
             # `sees the scout, limping for the rail`
             if previous.sense not in ACTIONS and clause.sense not in ATTACKS:
