@@ -6,6 +6,7 @@ else's own deed. `signs` passes over plain statements of how things stand.
 
 from collections.abc import Iterable, Iterator
 
+from ..actions import HOLD
 from ..refusal import Refused
 from . import signs
 from . import vocabulary as v
@@ -16,7 +17,9 @@ from .phrases import Phrase
 from .scene import Step, unpriced, unread
 from .signs import Place, Sign
 from .turn import Turn, is_remedy
-from .verbs import ACTIONS, QUIET
+from .verbs import ACTIONS, ATTACKS, QUIET
+
+_CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
 
 class Accounts:
@@ -35,6 +38,10 @@ class Accounts:
     def left(self, cues: Cues, sense: str) -> None:
         """A phrase that made no step."""
         phrase, head = cues.phrase, cues.head
+        # `I will not shoot a corpse` is a fallback.
+        spares = head.mood == "does not" and cues.has(_CORPSES) and (cues.blow or sense in ATTACKS)
+        if spares and self.turn.attacks:
+            self._enter(phrase, [Sign((HOLD,))])
         if head.mood in ("does not", "another time"):
             return
         if head.doer == "other" and (head.subject or not head.is_bare):
@@ -87,11 +94,12 @@ class Accounts:
 
     def _place(self, phrase: Phrase) -> Place:
         is_joined = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
+        is_next = "then" in phrase.clauses[0].joints and bool(self.turn.steps)
         orders = [it for it in self.sentence if it.sense in ACTIONS or it.tagged("times")]
         return Place(
             follows=bool(self.turn.just_before(phrase)),
             after_a_step=bool(self.turn.steps),
             after_an_attack=bool(self.turn.attacks),
-            tacked_on=is_joined and bool(self.turn.just_before(phrase)),
+            tacked_on=is_next or (is_joined and bool(self.turn.just_before(phrase))),
             among_orders=len(orders) > 1 and not any(it.subject for it in self.sentence),
         )

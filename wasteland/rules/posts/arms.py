@@ -109,12 +109,13 @@ class Arms:
         if found:
             misused = scene.blades if sense == "shoot" else scene.guns
             clubbed = said & {"butt", "stock"} or sense in ("shoot", "cut", "kick", "throw")
-            if found[0] in misused and clubbed:
+            is_carried = sense == "kick" and "with" not in said and found[0] in scene.blades
+            if (found[0] in misused and clubbed) or is_carried:
                 raise Refused(f"Is {quoted(words)} an ordinary attack with {found[0]}?")
             return found[0]
         if said & v.MAGIC or (sense in ("blast", "shoot") and "horn" in _instruments(tokens)):
             return MAGIC
-        if (said & v.HOOVES or {"with", "hind", "legs"} <= said) and sense not in ("shoot", "cut"):
+        if (said & v.HOOVES or {"with", "legs"} <= said) and sense not in ("shoot", "cut"):
             return UNARMED
         if _instruments(tokens):
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
@@ -139,6 +140,8 @@ class Arms:
             return MAGIC
         if self.raised == MAGIC and sense in ("shoot", "blast", "swing"):
             return MAGIC
+        if sense == "blast" and self.spoken_of == MAGIC and self.in_hand and not self.raised:
+            raise Refused(f"Is {quoted(words)} with magic or {self.in_hand}?")
         fitting = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}.get(
             sense, scene.blades
         )

@@ -145,7 +145,9 @@ def _settle_names(clauses: list[Clause]) -> None:
     for one, two in pairwise(clauses):
         is_apposed = two.aside or (two.joints == [","] and len(two.tokens) == 1)
         for vague, exact in product(one.tagged("who"), two.tagged("who") if is_apposed else ()):
-            if not vague.sense and set(exact.choices) < set(vague.choices):
+            is_renamed = one.verb and exact.end - exact.start != vague.end - vague.start
+            is_narrower = set(exact.choices) < set(vague.choices)
+            if not vague.sense and (is_narrower or (is_renamed and exact.choices == vague.choices)):
                 vague.choices = exact.choices
                 two.tokens.remove(exact)
                 return
@@ -183,10 +185,14 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             volleys.sort(key=lambda it: it is not earlier)
         elif len(last.targets) > 1 and len(aimed) == 1 and aimed[0] in last.targets and not times:
             last.targets.remove(aimed[0])
-            last.targets.insert(0 if said & _FIRST else len(last.targets), aimed[0])
+            last.targets.insert(0 if clause.words & _FIRST else len(last.targets), aimed[0])
         elif aimed:
             if not volleys and blow_in(lead.tokens) and _is_another_blow(clause, lead):
                 raise Refused(f"How many attacks is {quoted(words)}?")
+            is_ditto = said & {"ditto", "likewise", "same"}
+            if volleys and _is_shared_unclearly(clause, times, last):
+                raise Refused(f"How many attacks go to each target in {quoted(words)}?")
+            times = times or (last.times if is_ditto else None)
             volleys.append(_Volley(aimed, times, list(tokens), again))
         elif again and (volleys or lead.tokens):
             if not volleys:
@@ -194,12 +200,15 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
                 lead = _Volley([], None, [])
             volleys.append(_Volley(volleys[-1].targets, times, list(tokens), again))
         elif times and "each" in said:
+            if any(it.times not in (None, times) for it in volleys):
+                raise Refused(f"How many attacks is {quoted(words)}?")
             for volley in volleys:
                 volley.times = times
             last.tokens += tokens
             lead.times = lead.times if volleys else times
         else:
-            if times and last.times not in (None, times):
+            is_one_more = "then" in clause.joints and clause.is_bare and not clause.tagged("cost")
+            if is_one_more or (times and last.times not in (None, times)):
                 raise Refused(f"How many attacks is {quoted(words)}?")
             last.times, last.again = times or last.times, last.again or again
             last.tokens += tokens
@@ -209,6 +218,15 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
     volleys[0].tokens += lead.tokens
     _share_out(lead.times, volleys, words)
     return volleys
+
+
+def _is_shared_unclearly(clause: Clause, times: int | None, last: _Volley) -> bool:
+    """`shoots one and the other twice`, `shoots one twice and the other too`."""
+    if clause.joints != ["and"] or clause.words & {"each", "apiece"}:
+        return False
+    if times:
+        return times > 1 and not last.times and clause.tokens[-1].tag == "times"
+    return (last.times or 1) > 1 and clause.tokens[-1].word == "too"
 
 
 def _is_another_blow(clause: Clause, last: _Volley) -> bool:

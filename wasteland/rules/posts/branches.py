@@ -185,7 +185,7 @@ def _is_timing(clause: Clause) -> bool:
     return (
         clause.joints in (["before"], ["when"], [])
         and not clause.tagged("who", "gear")
-        and (not clause.words.isdisjoint(_CHANCES))
+        and (clause.joints == ["before"] or not clause.words.isdisjoint(_CHANCES))
     )
 
 
@@ -214,7 +214,7 @@ def _conditional(words: str) -> str:
 
 def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Targets) -> str:
     said = {word for it in outcome for word in it.words}
-    senses = {it.sense for it in outcome if it.verb}
+    senses = {it.sense for it in outcome if it.verb and it.verb.word != "left"}
     if not named and "other" not in said:
         holds = (
             said & _HOLDS

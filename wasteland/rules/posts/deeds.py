@@ -101,7 +101,8 @@ class Deeds:
         # `moves (1 AP) to get closer` says why, and adds nothing.
         opening = phrase.head.tokens[0].word
         is_a_purpose = "to" in (*phrase.head.joints, opening) or is_ing(opening)
-        if is_a_purpose and not phrase.costs and last and last.stated and last.action.using == name:
+        if is_a_purpose and last and last.action.using == name and not (last.stated and phrase.costs):
+            self.turn.price_last(phrase)
             return
         # `leaps the wall and runs for the wagon` is one move, told twice.
         if (

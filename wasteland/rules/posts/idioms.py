@@ -109,6 +109,8 @@ _COUNTS = (
         r"\b(spend\w*|spent|us(?:e|es|ing)) what(?:'s| is) left\b",
         r"\1 all remaining AP",
     ),
+    ("as_well", r"\bas well\b(?! as)", "too"),
+    ("left_and_right", r"\bleft and right\b", "repeatedly"),
     ("for_once", r"\bfor once\b", ""),
     ("at_least", r"\bat least one\b", "something"),
     ("once_again", r"\bonce again,? (?=(?-i:[A-Z])|he |she )", ""),
@@ -142,6 +144,11 @@ _ORDER = (
     ),
     ("chance", r"\bwhen (?:i|s?he) (?:gets?|ha(?:s|ve)) (?:a|the) chance\b", "later"),
     ("some_point after_this", r"\b(?:at some point|after this(?= ?[.!]))", "later"),
+    ("fight battle", r"\bafter th(?:e|is) (?:fight|battle)\b", "later"),
+    ("round", r"(?<=\. )(?:in )?round \d+,? (?=\w+(?:'ll| will) )", "later "),
+    ("having", r",? having (?=(?:just |first )?(?:reloaded|drawn|moved|taken)\b[^,.\n]*(?:\.|$))", " after "),
+    ("way_to", r"\bon (?:my|his|her|the) way (?=to)", "while moving "),
+    ("on_to onto", r"\bmov(e|es|ed|ing) on ?to (?=the |(?-i:[A-Z]))", "turns to "),
 )
 _NEGATIONS = (
     ("tempting", r"\btempting as it (?:is|was|may be|might be) to\b", "not to"),
@@ -162,6 +169,9 @@ _CONDITIONS = (
         "",
     ),
     ("failing_that", r"\bfailing that,? (?=if\b)", ""),
+    ("see_if", r"\bsee if\b", "see whether"),
+    ("long_as", r"\b[sa][os] long as\b", "if"),
+    ("should", r"(?<=[a-z] )should (?=s?he |it )", "if "),
     ("i.e.", r"\bi\.e\.", "that is"),
     ("ko'd", r"\bko'd\b", "dead"),
     ("ing_back_to", r"\bfalling back (?:to|on)(?= [^.,\n]{1,30}\bif\b)", "or"),
@@ -171,7 +181,7 @@ _CONDITIONS = (
     (_FALLBACKS, r"\bno (?:fallback|backup target)(?= ?(?:[.)\]]|$))", "else hold"),
     (
         _FALLBACKS,
-        r"(?:^|(?<=[.,;(]))([\w #]{1,30}) is (?:my|the|his|her) (?:fallback|backup(?= t))"
+        r"(?:^|(?<=[.,;(]))([\w #]{1,30}) is (?:my|the|his|her) (?:fallback|backup(?= t|\.|$))"
         r"(?: target)?",
         r" fallback: \1",
     ),

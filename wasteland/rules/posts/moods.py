@@ -9,7 +9,7 @@ from .tokens import Token
 from .verbs import ACTIONS, ATTACKS, PARTICIPLES
 
 _OTHER_ROUND = v.words("next last previous following later future")
-_PERIODS = v.ROUNDS | v.words("night week month year session fight")
+_PERIODS = v.ROUNDS | v.words("night week month year session fight go")
 _PAST = v.words("last previous earlier previously yesterday ago")
 _UNCHANGING = v.words("hit cut put let")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
@@ -28,6 +28,7 @@ _ENABLING = tenses("""try attempt decide proceed begin start continue keep manag
     spend use time forced happy free busy quick sure gotta lets focus concentrate settle insist
     carry work""")
 _BELIEVING = v.words("think believe dream imagine picture expect fear recall remember envision")
+_MODALS = v.words("could should might")
 _TRYING = tenses("try attempt")
 _LINKS = v.words("to for of on from about")
 _HABITS = v.words("always usually often normally sometimes")
@@ -94,7 +95,7 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = "another time"
         elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
             clause.mood = "another time" if _promises(clause) else "perhaps"
-        elif joints & {"like", "without"}:
+        elif joints & {"like", "without"} or (previous and _is_passed_up(clause, previous)):
             clause.mood = "does not"
         elif previous and _is_only_told(clause, previous):
             clause.mood = "perhaps"
@@ -106,7 +107,8 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = mood
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
-            clause.mood = "perhaps" if same_form and "instead" not in clause.words else "does"
+            if same_form and "instead" not in clause.words:
+                clause.mood = "does not" if previous.words & _MODALS else "perhaps"
 
 
 def _agrees(when: Token | None, clause: Clause) -> bool:
@@ -153,6 +155,16 @@ def _is_supposed(clause: Clause, previous: Clause) -> bool:
     return "can" in clause.words and bool(previous.words & _SUPPOSING)
 
 
+def _is_passed_up(clause: Clause, previous: Clause) -> bool:
+    """`… rather than reload`, `… to stop him running`, `too angry to hide`."""
+    if clause.subject or clause.joints not in ([], ["to"]):
+        return False
+    ending = [it.word for it in previous.tokens[-2:]]
+    if ending[-1] == "than" or ending == ["instead", "of"] or ending[0] == "too":
+        return True
+    return not clause.joints and ending[-1] in v.OBJECTS and is_ing(clause.tokens[0].word)
+
+
 def _is_only_told(clause: Clause, previous: Clause) -> bool:
     """`he thinks I will reload`, `dreamed that he fired`, `a story where I shoot him`."""
     if clause.joints == ["where"]:
@@ -175,7 +187,8 @@ def _shares_mood(rest: list[Clause], previous: Clause) -> bool:
 
 
 def _other_time(clause: Clause) -> Token | None:
-    if clause.verb and clause.tokens[-1].word == "soon":
+    ending = [it.word for it in clause.tokens[-2:]]
+    if clause.verb and (ending[-1] == "soon" or ending in (["all", "night"], ["all", "day"])):
         return clause.tokens[-1]
     if clause.words.isdisjoint(_OTHER_ROUND) and clause.words.isdisjoint(_OTHER_TIME):
         return None
@@ -241,7 +254,8 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
     is_suffered = not lead and "by" in clause.words and clause.tagged("who")
     if is_suffered or "already" in lead or (is_passive and helper in ("was", "were", "'d")):
         return "another time"
-    if is_passive:
+    # `Freshly reloaded, the pistol …`
+    if is_passive or (lead and lead[-1] in ("freshly", "newly", "fully") and not clause.subject):
         return "already"
     # `has reloaded` and `rifle reloaded` may be this round's work.
     is_absolute = not clause.subject and [it.tag for it in clause.lead[-1:]] == ["gear"]
@@ -279,6 +293,8 @@ def _by_governor(clause: Clause) -> Mood | None:
     if governor.word in _ENABLING or any(it.tag == "cost" for it in lead):
         return None
     # `the memory of shooting`, `holds off on shooting`
+    if link == "to" and {"too", "than"}.intersection(it.word for it in clause.lead[-3:]):
+        return "does not"
     if governor.word in _SPURNING or link in _LINKS - {"to", "for"}:
         return "does not" if governor.word not in v.AUXILIARIES else None
     is_known = governor.tag == "verb" or governor.word in v.COMMON or lead[2:]

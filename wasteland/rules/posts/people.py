@@ -3,6 +3,7 @@
 from ..words import split_number
 from . import vocabulary as v
 from .finders import Finder, Found, Page
+from .inflection import is_inflected
 from .verbs import PHRASES
 
 _NOT_A_SUFFIX = v.words("times time more")
@@ -47,7 +48,9 @@ class People(Finder):
         if word in ("my", "our"):
             is_mine = self.word(place + 1) in _CHARACTERS
             return self._who(place, place + 2, (self.scene.me.id,)) if is_mine else None
-        if self._is_the_author(word) and self.is_capital(place) and not people.bearers(word):
+        acts = self.word(place + 1) in PHRASES and is_inflected(self.word(place + 1))
+        is_name = acts or (self.is_capital(place) and word not in PHRASES)
+        if self._is_the_author(word) and is_name and not people.bearers(word):
             return self._who(place, place + 1, (self.scene.me.id,))
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
             return ranked
@@ -93,9 +96,9 @@ class People(Finder):
             del self.marked[-3:-1]
 
     def _is_the_author(self, word: str) -> bool:
-        """`Rhu`, for Rhubarb: too short to be anyone else's name."""
+        """`Rhu`, for Rhubarb: a cut that would be too bold for anyone else."""
         is_cut = any(it.startswith(word) for it in self.people.words[self.scene.me.id])
-        return len(word) == 3 and is_cut and word not in v.COMMON and word not in PHRASES
+        return len(word) > 2 and is_cut and word not in v.COMMON
 
     def _narrowed(self, end: int, keys: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
         """Those whom the following words fit too, and the place after those words."""

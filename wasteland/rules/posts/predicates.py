@@ -73,7 +73,7 @@ def _is_described(clause: Clause, token: Token, before: Token) -> bool:
         return True
     if token.word in _PARTICLES and (is_strange or before.word in v.OBJECTS):
         return True
-    if clause.sense == "deliver" and token.sense in ATTACKS and before.tag == "gear":
+    if clause.sense in ("deliver", "duck") and token.sense in ATTACKS and before.tag == "gear":
         return True
     if clause.sense in ATTACKS and token.sense in ATTACKS and before.tag not in ("who", "cost"):
         return True

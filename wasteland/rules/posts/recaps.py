@@ -44,7 +44,7 @@ def _echoes(steps: list[Step]) -> list[str]:
         f"Is {quoted(two.words)} a further action, or the same one told over? Say it only once."
         for one, two in combinations(steps, 2)
         if _same(one, two)
-        and one.sentence != two.sentence
+        and (one.sentence != two.sentence or one.aside != two.aside)
         and not (two.again or two.later or (one.stated and two.stated))
         and (one.narrated, one.verbless, one.aside) != (two.narrated, two.verbless, two.aside)
     ][:1]
@@ -69,6 +69,12 @@ def _without_glosses(steps: list[Step]) -> list[Step]:
     for step in steps:
         told = next((it for it in unglossed if _same(it, step)), None) if step.aside else None
         if told and not step.again:
+            alike = [it for it in unglossed if _same(it, step)]
+            if alike[1:] and step.times:
+                # `cuts him, and cuts again (2 attacks)` counts them all.
+                if step.count != sum(it.count for it in alike):
+                    kept.append(step)
+                continue
             unglossed.remove(told)
             told.times = step.times or told.times
             told.stated, told.each = step.stated, step.each

@@ -46,7 +46,8 @@ def _figurative(cues: Cues) -> str | None:
     if cues.lemma in _TURNING and cues.seeks_shelter and cues.has({"into", "behind"}):
         return "cover"
     clears = cues.has(v.HOLSTERS) and cues.head.words & _CLEARS and not cues.has({"in", "on"})
-    if cues.weapon and (cues.lemma == "bare" or clears):
+    is_out = sense == "idle" and cues.tail[-2:] in (["gear", "out"], ["gear", "open"])
+    if cues.weapon and (cues.lemma == "bare" or clears or (is_out and not cues.held)):
         return "fetch"
     if sense in ("idle", "talk") and cues.lemma != "meet":
         return (sense == "talk" and "with" in cues.said and cues.blow) or sense
@@ -133,7 +134,11 @@ def _handling(cues: Cues) -> str | None:
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
         return "heft"
     if sense in MOVES and cues.is_transitive and "with" not in cues.said:
-        return "aim" if cues.gear or "aim" in cues.said else None
+        if cues.gear or cues.has({"aim", "sights"}):
+            return "aim"
+    is_owned = cues.tail[:1] and cues.tail[0] in v.OWNERS | {"a"} and cues.lemma == "run"
+    if is_owned and sense == "move":
+        return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
         return "draw"
     if sense not in ("fetch", "draw", "stow"):
@@ -216,7 +221,8 @@ def _going(cues: Cues) -> str | None:
     sense, hidden = cues.sense, cues.has(v.CONCEALING)
     sheltered = cues.seeks_shelter
     if sense == "cover":
-        return "idle" if cues.lemma == "cover" and cues.is_transitive else sense
+        is_done_to = cues.is_transitive or not v.OBJECTS.isdisjoint(cues.tail[:1])
+        return "idle" if cues.lemma == "cover" and is_done_to else sense
     if sense == "prone" and (sheltered or hidden) and sense not in cues.scene.deeds:
         return "cover"
     if hidden and not cues.named_foe and cues.lemma in ("settle", "crawl", "scramble"):

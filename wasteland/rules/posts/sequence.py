@@ -11,7 +11,7 @@ from .scene import Scene, Step, quoted
 from .verbs import ACTIONS
 
 _STEP = re.compile(r"^\W{0,3}(?:step|action) #?\d\b", re.I | re.M)
-_ENDS = dict.fromkeys(v.words("first firstly initially start beginning outset"), 0)
+_ENDS = dict.fromkeys(v.words("first firstly initially start starting beginning outset"), 0)
 _ENDS |= dict.fromkeys(v.words("last lastly end"), -1)
 _UPSETTING = v.words("reverse reversed opposite beforehand")
 _ELLIPTIC = v.words("""i he she it that this those all any of anything everything else do does did
@@ -59,14 +59,14 @@ def _is_belied(scene: Scene, clause: Clause, steps: list[Step]) -> bool:
     for before, word, after in zip(said, said[1:], said[2:], strict=False):
         is_adverb = word not in ("start", "beginning", "end") and before not in v.DETERMINERS
         is_adverb &= before != "at" and (not after or after in v.FIRST_PERSON | v.THIRD_PERSON)
-        is_a_time = after == "thing" or (after == "of" and clause.words & {"turn", "round"})
+        is_a_time = after in ("thing", "with") or (after == "of" and clause.words & {"turn", "round"})
         if word not in _ENDS or not (is_adverb or is_a_time):
             continue
         end = _ENDS[word]
         attacks = [it for it in steps if it.action.kind == "attack"]
         own = [it for it in steps if it.sentence == clause.sentence]
         foes = [key for it in filter(scene.is_hostile, clause.tokens) for key in it.choices]
-        if not own or clause.doer == "other":
+        if not own or (clause.doer == "other" and clause.subject):
             return False
         if foes and attacks and clause.sense in ("", "attack", "shoot", "cut", "kick"):
             return attacks[end].action.target not in foes

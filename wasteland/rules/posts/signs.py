@@ -34,6 +34,7 @@ _PLACES = v.ARTICLES | _GOING | {"who"}
 _OBJECT = v.words("it her")
 _GROUND = v.words("room distance gap street road yard hall length ground bridge stairs")
 _BEING = v.words("is are be being gets get getting")
+_EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step")
 _LEAVING = v.words("leaves left clears cleared free out from")
 
@@ -74,8 +75,13 @@ def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
         yield from _targets(cues, None)
     elif cues.blow:
         yield from _targets(cues, v.AT)
-    if sense in ATTACKS and any(it.words >= {"over", "to"} and it.is_bare for it in cues.phrase.clauses):
+    if sense not in ATTACKS:
+        return
+    if any(it.words >= {"over", "to"} and it.is_bare for it in cues.phrase.clauses):
         yield _GOES
+    for name in cues.foes if cues.has({"both", "each"}) else ():
+        crowd = cues.scene.standing(name.choices) if name.sense else ()
+        yield from (Sign((it.id,)) for it in crowd if "of" not in cues.said)
 
 
 def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
@@ -84,7 +90,8 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     is_state = (
         (not head.verb or head.mood == "already") and cues.has(v.STATIVE) and not cues.has(v.FUTURE)
     )
-    is_state |= not _STAYING.isdisjoint(head.words) and not (cues.named_foe or sense == "task")
+    is_busy = cues.named_foe or sense == "task" or cues.has({"more", "another"})
+    is_state |= not (_STAYING.isdisjoint(head.words) or is_busy)
     if not is_state or (place.tacked_on and head.doer == "me"):
         yield from _deeds(cues)
     is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
@@ -95,6 +102,10 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     is_sent &= cues.lemma != "save"
     if is_sent or not (is_state or sense in QUIET or "nothing" in cues.said):
         yield from _weapons(cues, sense)
+    if head.owned and not is_state:
+        yield from _stirrings(cues)
+    if place.tacked_on and cues.blow and "a" in cues.tail[:1]:
+        yield _UNREAD
     yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
     if _goes(cues, sense, place, is_state=is_state):
         yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
@@ -119,6 +130,8 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
     is_an_order = not head.subject and head.verb and head.verb.word == head.lemma
     if is_an_order and sense in ACTIONS and "then" in head.joints:
         yield _UNREAD
+    if "my" in said and said & v.SUPPLIES:
+        yield Sign(("item",))
     is_relative = not v.RELATIVES.isdisjoint(head.joints)
     if cues.phrase.is_plural and is_relative and not victim and "me" not in said:
         yield _UNREAD
@@ -138,15 +151,25 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("cover",))
     # `a potion goes down`, but not `rain drums on the cola wagon`
     opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, cues.words)
-    if not v.SUPPLIES.isdisjoint(opening) and cues.sense not in ("stow", "talk"):
+    is_applied = "with" in cues.said and cues.has(v.SUPPLIES)
+    if (is_applied or not v.SUPPLIES.isdisjoint(opening)) and cues.sense not in ("stow", "talk"):
         yield Sign(("item", "task"))
     if any(one in v.MAGIC - {"energy"} and two in v.SHOTS for one, two in pairwise(cues.words)):
         yield Sign((MAGIC, "spell"))
     is_a_move = any(it.sense in MOVES - {"step"} and it.word != "bolt" for it in tokens[1:3])
     if cues.words[0] == "a" and is_a_move:
         yield _GOES
-    if cues.weapon and cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING:
+    leaves = cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING
+    if cues.weapon and (leaves or not _EMERGING.isdisjoint(pairwise(cues.words))):
         yield Sign(("draw", *filter(None, [cues.held])))
+
+
+def _stirrings(cues: Cues) -> Iterator[Sign]:
+    """`the knife finds his teeth`, `the empty magazine hits the floor`."""
+    if cues.weapon and cues.has(v.GRIPS) and not cues.at_foe:
+        yield Sign(("draw", *filter(None, [cues.held])))
+    if not v.AMMUNITION.isdisjoint(cues.words[:3]) and cues.has({"empty", "spent", "full", "fresh"}):
+        yield Sign(("reload",))
 
 
 def _weapons(cues: Cues, sense: str) -> Iterator[Sign]:
@@ -224,7 +247,7 @@ def _goes(cues: Cues, sense: str, place: Place, *, is_state: bool) -> bool:
     """Whether the author gets somewhere, by a verb that is not known as a move or by none."""
     head = cues.head
     if head.doer != "me":
-        carries = head.owned and "him" in head.words and head.words & _LEGS
+        carries = head.owned and head.words & {"him", "me"} and head.words & _LEGS
         return bool(
             (carries and head.words & _GOING) or (place.tacked_on and "behind" in cues.said)
         )
@@ -232,8 +255,9 @@ def _goes(cues: Cues, sense: str, place: Place, *, is_state: bool) -> bool:
         return place.tacked_on
     if sense in QUIET:
         hides = cues.has(v.SHELTER | {"behind"}) and not cues.has(v.OBJECTS | {"from", "me"})
-        return hides and place.tacked_on and not cues.has(_GESTURES)
-    if place.tacked_on and head.words & v.STATIVE and head.words & {"off", "away", "gone"}:
+        leaves = head.lemma == "leave" and not cues.tail
+        return (hides or leaves) and place.tacked_on and not cues.has(_GESTURES)
+    if place.tacked_on and head.words & v.STATIVE and head.words & {"off", "away", "gone", "out"}:
         return True
     if sense or cues.gear or cues.has(_GESTURES | v.CHATTER):
         return False
@@ -254,7 +278,7 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         return
     is_entry = head.listed and not (head.subject or head.joints[1:] or head.aside)
     is_entry |= place.among_orders and len(head.tokens) < 3 and not head.aside and len(cues.words[0]) > 1
-    is_gesture = cues.has(_GESTURES | v.SELVES) and not (head.reaches_for_anothers or cues.at_foe)
+    is_gesture = cues.has(_GESTURES) and not (head.reaches_for_anothers or cues.at_foe)
     is_gesture |= is_ing(head.tokens[0].word) and not cues.tail
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
         if cues.named_foe or (place.tacked_on and "with" in said):
@@ -271,13 +295,15 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         return
     elif head.joints == [","] and not (head.subject or head.listed or place.after_a_step):
         return  # `"Halt," drones the robot`
+    elif place.follows and is_ing(head.tokens[0].word) and not cues.named_foe:
+        return
     elif cues.named_foe or "him" in said or (_OBJECT.intersection(said[:2]) and said[1:2] not in (["free"], ["apart"])):
         yield _GOES if _GOING.intersection(said[:1]) else _UNREAD
     elif "who" in said or not v.SCENERY.isdisjoint(said[:2]):
         yield _GOES if _GOING.intersection(said[:2]) else _TASK
     elif not _GROUND.isdisjoint(said[:3]):
         yield _GOES
-    elif (place.tacked_on or "then" in head.joints) and not is_gesture:
+    elif place.tacked_on and not is_gesture:
         yield _GOES if _GOING.intersection(said[:2]) else _TASK
 
 

@@ -181,9 +181,6 @@ class Steps:
         if sense == "heft":
             sense = "aim" if self.arms.in_hand in phrase.gear[0].choices else "fetch"
         self.sense, last = sense, self.steps[-1].action if self.steps else None
-        at_scenery = phrase.said & v.SCENERY and not (
-            foes or phrase.gear or phrase.said & v.OBJECTS
-        )
         if {"guns", "weapons"} & phrase.said and "both" in phrase.said and sense in ACTIONS:
             raise Refused(self.deeds.which_weapon(phrase.words))
         if self._counts_the_last(phrase):
@@ -192,7 +189,7 @@ class Steps:
             self.deeds.item(phrase, sense)
         elif sense == "spell":
             self._spell(phrase, foes)
-        elif sense in ATTACKS and phrase.costs and (at_scenery or _is_a_gift(phrase, sense, foes)):
+        elif sense in ATTACKS and phrase.costs and not foes and _is_a_task(phrase, sense):
             self.deeds.free_text(phrase, "task", foes)
         elif sense in ATTACKS:
             self.attacking.attack(phrase, sense, foes)
@@ -231,9 +228,11 @@ class Steps:
             self.attacking.attack(phrase, "cast", foes)
 
 
-def _is_a_gift(phrase: Phrase, sense: str, foes: list[Token]) -> bool:
-    """`toss Velvet the keys`."""
-    return sense == "throw" and bool(phrase.head.tagged("who")) and not (foes or phrase.gear)
+def _is_a_task(phrase: Phrase, sense: str) -> bool:
+    """`shoot the lock`, `kick over the brazier`, `cut Velvet free`, `toss Velvet the keys`."""
+    is_a_gift = sense == "throw" and phrase.head.tagged("who")
+    is_work = phrase.said & (v.SCENERY | {"over", "open", "free", "loose"})
+    return bool(is_a_gift or is_work) and not (phrase.gear or phrase.said & v.OBJECTS)
 
 
 def _holds_fire(phrase: Phrase, sense: str) -> bool:

@@ -17,7 +17,7 @@ _SOME = v.words("both all one neither")
 _LINKS = v.FINITE - {"will"} | v.words("has had have keeps kept begins began starts started")
 _HELPERS = v.FUTURE | v.words("to im try tries tried proceeds proceed do does did")
 _NO_VERB = (
-    (v.COMMON | v.STATIVE | v.words("much can per damn damned stupid poor bloody fucking lucky"))
+    (v.COMMON | v.STATIVE | v.words("much can per today damn damned stupid poor bloody fucking lucky"))
     - v.SCENERY
     - v.BODY
     - {"finish", "kill"}

@@ -235,7 +235,7 @@ def _has_stranger(tokens: list[Token], *, named: bool) -> bool:
     for token in tokens:
         if token.word in v.PREPOSITIONS:
             # `a glob of plasma`
-            is_an_amount = token.word == "of" and named and any(it.tag == "gear" for it in tokens)
+            is_an_amount = token.word == "of" and named and not _is_strange(tokens)
             if is_object and not is_an_amount and _is_strange(phrase):
                 return True
             phrase, is_object = [], token.word in v.TOWARDS and token.word not in ("in", "through")

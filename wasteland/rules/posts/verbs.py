@@ -117,7 +117,7 @@ _SENSES = {
     "cover": """cover take-cover seek-cover find-cover take-shelter hunker-down take-refuge
         seek-shelter seek-refuge find-shelter go-to-ground duck-down get-out-of-sight
         get-head-down make-_-small take-up-cover grab-cover grab-some-cover
-        hug-cover hug-wall put-_-between-me put-_-between-himself put-_-between-herself
+        hug-cover end-turn-behind end-turn-in-cover hug-wall put-_-between-me put-_-between-himself put-_-between-herself
         put-_-between-myself""",
     "fly": "fly soar swoop",
     "use": "use activate switch-on turn-on flick-on power-up fire-up trigger deploy",
@@ -141,7 +141,7 @@ _SENSES = {
     "task": """barricade open close shut search loot repair fix disarm unlock lockpick pick-lock
         pick-up drag push shove tackle grapple trip wrestle plant ignite flip block intimidate
         distract untie carry pin choke surrender guard overwatch break-down pry jimmy hotwire
-        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket signal put-out
+        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket do-that do-so do-just-that signal put-out
         turn-tail keep-head-down""",
     "talk": """talk say shout yell call tell scream whisper mutter ask order warn cry speak
         bark motion gesture dare beg bellow holler murmur mumble reply snap-back announce declare
