@@ -45,7 +45,9 @@ class Accounts:
         if head.mood in ("does not", "another time"):
             return
         if head.doer == "other" and (head.subject or not head.is_bare):
-            self._enter(phrase, signs.in_anothers(cues, sense, self._victim(head), self._place(phrase)))
+            self._enter(
+                phrase, signs.in_anothers(cues, sense, self._victim(head), self._place(phrase))
+            )
             return
         lacking = [it for it in phrase.gear if it.tag == "lacking"]
         is_handled = sense not in QUIET and not phrase.said & v.STATIVE

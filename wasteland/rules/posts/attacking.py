@@ -6,7 +6,7 @@ from . import oblique
 from . import vocabulary as v
 from .arms import Arms
 from .attacks import attack_steps, times_in
-from .cues import blow_in
+from .cues import WOUNDED, blow_in
 from .phrases import Phrase
 from .scene import Step, quoted, unread
 from .targets import Targets
@@ -31,7 +31,8 @@ class Attacking:
         """The sense of a phrase that is an attack only for what came before it."""
         head = phrase.head
         head.oblique |= bool(head.verb and not head.subject and blow_in(head.lead))
-        if foes and oblique.is_lunge(phrase, self.arms.in_hand, self.scene.blades):
+        is_aimed = foes or phrase.said & WOUNDED
+        if is_aimed and oblique.is_lunge(phrase, self.arms.in_hand, self.scene.blades):
             head.oblique = True
             return "attack"
         if sense == "report":

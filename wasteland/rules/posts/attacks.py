@@ -167,6 +167,8 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         is_named = targets.opponents(tokens)
         if volleys and volleys[-1].targets:
             targets.last = volleys[-1].targets[-1]
+        # `…, and that's it`, `…, it costs 3 AP`
+        retold |= bool(volleys) and "it" in said and not said & (v.AGAIN | v.TOWARDS)
         aimed = [] if retold and not is_named else targets.in_phrase(tokens + each, words)
         aimed = aimed[::-1] if any("reverse" in it.words for it in clauses) else aimed
         aimed = [] if retold and aimed == volleys[-1].targets else aimed

@@ -42,7 +42,7 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
             continue
         start = place
         is_set_off = (
-            not place or joints & {"(", "[", "and", "but", "then", "or"} or not joints & _IF
+            not place or joints & {"(", ")", "[", "and", "but", "then", "or"} or not joints & _IF
         )
         has_outcome = bool(joints & {",", "-", "—", "–"}) and place + 1 < len(sentence)
         if not is_set_off and not has_outcome:
@@ -64,9 +64,14 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
     return sentence, [], []
 
 
-def is_labelled(branch: list[Clause]) -> bool:
-    """`Fallback: Raider 2`, and nothing more."""
-    return len(branch) == 1 and branch[0].is_bare and not _LABELS.isdisjoint(branch[0].joints)
+def is_a_fallback(branch: list[Clause]) -> bool:
+    """`Fallback: Raider 2` and `if he is down, Raider 2` may come before their attack."""
+    is_named = any(_LABELS.intersection(it.joints) or it.words & v.FALLEN for it in branch)
+    return (
+        is_named
+        and any(it.tagged("who") for it in branch)
+        and all(it.sense not in ATTACKS for it in branch)
+    )
 
 
 def _is_overflow(sentence: list[Clause]) -> bool:

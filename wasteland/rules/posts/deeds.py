@@ -6,9 +6,9 @@ from ..actions import Action
 from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
-from .inflection import is_ing
 from .arms import Arms
 from .cues import blow_in
+from .inflection import is_ing
 from .phrases import Phrase
 from .scene import quoted, unpriced, unread
 from .targets import Targets
@@ -101,7 +101,12 @@ class Deeds:
         # `moves (1 AP) to get closer` says why, and adds nothing.
         opening = phrase.head.tokens[0].word
         is_a_purpose = "to" in (*phrase.head.joints, opening) or is_ing(opening)
-        if is_a_purpose and last and last.action.using == name and not (last.stated and phrase.costs):
+        if (
+            is_a_purpose
+            and last
+            and last.action.using == name
+            and not (last.stated and phrase.costs)
+        ):
             self.turn.price_last(phrase)
             return
         # `leaps the wall and runs for the wagon` is one move, told twice.
@@ -134,7 +139,11 @@ class Deeds:
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif trails or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))) or (sense != "task" and _may_be_a_deed(phrase)):
+        elif (
+            trails
+            or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET)))
+            or (sense != "task" and _may_be_a_deed(phrase))
+        ):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))

@@ -16,7 +16,7 @@ _DOSING = v.words("some of a my his her take takes took pop pops popped use uses
 
 class Gear(Finder):
     def may_open(self, word: str) -> bool:
-        if word in _CHEMS or self.gear.opens_a_name(word) or self.gear.is_exact(_calibre(word)):
+        if word in _CHEMS or self.gear.opens_a_name(word) or self._calibre(word):
             return True
         return self._fits(word) is not None
 
@@ -27,6 +27,11 @@ class Gear(Finder):
             return None
         if whole := self.gear.whole(self.tokens, place):
             return self._held(place, place + len(self.gear.words[whole]), (whole,))
+        # `the lever-action`
+        opening = [word, self.word(place + 1)]
+        if cut := [key for key, it in self.gear.words.items() if it[:2] == opening and it[2:]]:
+            if self._fits(self.word(place + 2)) is None:
+                return self._held(place, place + 2, tuple(cut))
         end, keys, is_gear = place, tuple(self.scene.kinds), False
         while (fits := self._fits(self.word(end))) is not None:
             if end > place and self.word(end) in PHRASES and not set(fits) & set(keys):
@@ -40,10 +45,14 @@ class Gear(Finder):
         """`the nine` is a 9mm pistol, and `some Buck` a chem."""
         token, before = self.tokens[place], self.word(place - 1)
         is_owned = before in v.ARTICLES and self.word(place + 1) not in v.BLOWS
-        if token.tag == "number" and is_owned and self.gear.is_exact(_calibre(token.word)):
-            token.tag, token.word, token.number = "word", _calibre(token.word), 0
+        if token.tag == "number" and is_owned and (calibre := self._calibre(token.word)):
+            token.tag, token.word, token.number = "word", calibre, 0
         elif token.word in _CHEMS and before in _DOSING and self.is_proper(place):
             token.word = token.word if self.gear.is_exact(token.word) else "chem"
+
+    def _calibre(self, number: str) -> str:
+        spellings = (f"{v.NUMBERS.get(number, number)}mm", f".{number}")
+        return next(filter(self.gear.is_exact, spellings), "")
 
     def _opens_a_predicate(self, place: int) -> bool:
         """`I knife him`, and `heal Velvet` by someone who has a spell called Heal."""
@@ -109,10 +118,6 @@ class Gear(Finder):
             token.tag, token.word = "gear" if keys else "lacking", ""
             token.choices, token.sense = keys, kind
         return token, end
-
-
-def _calibre(number: str) -> str:
-    return f"{v.NUMBERS.get(number, number)}mm"
 
 
 def _is_arms(word: str) -> bool:

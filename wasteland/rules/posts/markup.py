@@ -41,7 +41,9 @@ _QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
 _ATTRIBUTED = re.compile(
     r"^(?P<header>originally posted by .{1,60}|.{1,60} wrote:)\n(?:[^\n>].*\n){1,6}\n", re.I | re.M
 )
-_OPENING_QUOTE = re.compile(r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|>(.{1,300})\n(?!>)", re.I)
+_OPENING_QUOTE = re.compile(
+    r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|>(.{1,300})\n(?!>)", re.I
+)
 _UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
 _SPEECH = re.compile(
     r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'

@@ -107,7 +107,7 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = mood
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
-            if same_form and "instead" not in clause.words:
+            if same_form and "instead" not in clause.words and previous.lemma != "skip":
                 clause.mood = "does not" if previous.words & _MODALS else "perhaps"
 
 
@@ -118,7 +118,9 @@ def _agrees(when: Token | None, clause: Clause) -> bool:
     if not clause.verb:
         return ":" not in clause.joints
     is_over = is_past(clause.verb.word) or clause.verb.word in _UNCHANGING
-    return is_over or is_ing(clause.verb.word) or clause.sense not in ACTIONS or "to" in clause.joints
+    return (
+        is_over or is_ing(clause.verb.word) or clause.sense not in ACTIONS or "to" in clause.joints
+    )
 
 
 def _only_helps(clause: Clause, following: Clause) -> bool:

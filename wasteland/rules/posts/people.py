@@ -35,7 +35,12 @@ class People(Finder):
         is_a_kind = (
             word in v.SPECIES or word.removesuffix("s") in v.STRANGERS or word in _COMPANIONS
         )
-        is_short = word in ("my", "our") or word in self.initials or word in self.letters or self._is_the_author(word)
+        is_short = (
+            word in ("my", "our")
+            or word in self.initials
+            or word in self.letters
+            or self._is_the_author(word)
+        )
         return is_a_kind or is_short or bool(self.people.bearers(word))
 
     def find(self, place: int) -> Found:
@@ -49,7 +54,7 @@ class People(Finder):
             is_mine = self.word(place + 1) in _CHARACTERS
             return self._who(place, place + 2, (self.scene.me.id,)) if is_mine else None
         acts = self.word(place + 1) in PHRASES and is_inflected(self.word(place + 1))
-        is_name = acts or (self.is_capital(place) and word not in PHRASES)
+        is_name = acts or (self.is_capital(place) and word not in PHRASES and len(word) > 2)
         if self._is_the_author(word) and is_name and not people.bearers(word):
             return self._who(place, place + 1, (self.scene.me.id,))
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
@@ -97,8 +102,9 @@ class People(Finder):
 
     def _is_the_author(self, word: str) -> bool:
         """`Rhu`, for Rhubarb: a cut that would be too bold for anyone else."""
-        is_cut = any(it.startswith(word) for it in self.people.words[self.scene.me.id])
-        return len(word) > 2 and is_cut and word not in v.COMMON
+        stem = word[:-1] if len(word) == 4 and word[-1] in "ey" else word
+        is_cut = any(it.startswith(stem) for it in self.people.words[self.scene.me.id])
+        return len(word) > 1 and is_cut and word not in v.COMMON
 
     def _narrowed(self, end: int, keys: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
         """Those whom the following words fit too, and the place after those words."""
@@ -176,6 +182,7 @@ class People(Finder):
         at = end + (self.word(end) in ("number", "no"))
         # `gives the raiders one bullet each`, `gives the first raider two bullets`
         is_named = several or self.word(place - 1) in v.ORDINALS or self.word(place - 1) == "each"
+        is_named |= self.word(place - 1) == "that" and self.word(at + 1) in v.SHOTS
         is_a_count = is_named and self.word(at + 1) not in ("and", "&", ",")
         while squad and self._is_suffix(at) and not is_a_count:
             wanted.append(self.tokens[at].number)

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from . import orders
 from . import vocabulary as v
-from .inflection import is_ing
 from .clauses import Clause
+from .inflection import is_ing
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from . import vocabulary as v
 from .clauses import Clause
-from .inflection import is_ing, is_inflected
+from .inflection import is_inflected, is_ing
 from .tokens import Token
 from .verbs import ACTIONS, AIMED, ATTACKS, LEMMAS
 

@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 
 from . import vocabulary as v
-from .inflection import is_ing
 from .clauses import Clause, Doer
+from .inflection import is_ing
 from .scene import Scene
 from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
@@ -78,7 +78,12 @@ class Pronouns:
     def _is_an_epithet(self, clause: Clause, subject: Token, sentence: list[Clause]) -> bool:
         """`the tinker fires her pistol at him`: whoever has the author's weapon is the author."""
         lead = [it for it in clause.lead if not v.is_adverb(it.word)]
-        if self.first_person or subject.choices or clause.sense not in ACTIONS or not lead[1:]:
+        if (
+            self.first_person
+            or subject.choices
+            or clause.sense not in ACTIONS | {"aim"}
+            or not lead[1:]
+        ):
             return False
         is_a_thing = any(it.tag in ("gear", "lacking") or it.word in _THINGS for it in lead)
         tokens = [token for it in sentence for token in it.tokens]

@@ -56,6 +56,8 @@ def _figurative(cues: Cues) -> str | None:
     is_next = not (cues.head.subject or v.SEQUENCE.isdisjoint(cues.head.joints))
     if cues.lemma == "duck" and cues.tail in ([], ["back"]) and is_next:
         return "cover"
+    if cues.lemma == "hold" and cues.priced and cues.has(v.SCENERY):
+        return "task"
     if cues.lemma == "duck" and "under" in cues.said and not cues.has(v.SCENERY):
         return "cover" if cues.has(v.SHELTER) else "idle"
     if cues.gear or cues.supplies or cues.priced:

@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 
 from . import predicates
 from . import vocabulary as v
-from .inflection import is_ing
 from .clauses import Clause
+from .inflection import is_ing
 from .tokens import Token
 from .verbs import ACTIONS, AIMED
 
@@ -150,7 +150,7 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
         return False
     if token.tag in ("pause", "open", "close", "bullet") or token.word in _JOINTS:
         return True
-    if token.word == "should" and not clause.tokens:
+    if token.word == "should" and (not clause.tokens or (after and after.tag == "who")):
         return bool(after and after.word not in ("i", "be"))
     leads_a_verb = bool(after and after.tag == "verb" and after.word not in v.SHELTER)
     if token.word == "that":

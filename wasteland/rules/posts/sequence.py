@@ -59,7 +59,9 @@ def _is_belied(scene: Scene, clause: Clause, steps: list[Step]) -> bool:
     for before, word, after in zip(said, said[1:], said[2:], strict=False):
         is_adverb = word not in ("start", "beginning", "end") and before not in v.DETERMINERS
         is_adverb &= before != "at" and (not after or after in v.FIRST_PERSON | v.THIRD_PERSON)
-        is_a_time = after in ("thing", "with") or (after == "of" and clause.words & {"turn", "round"})
+        is_a_time = after in ("thing", "with") or (
+            after == "of" and clause.words & {"turn", "round"}
+        )
         if word not in _ENDS or not (is_adverb or is_a_time):
             continue
         end = _ENDS[word]

@@ -123,9 +123,9 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
         yield _UNREAD
     elif victim and (_is_struck(head) or (cues.named_foe and sense in ATTACKS)):
         yield Sign(victim, near=True)
-    elif victim and (cues.blow or is_share) and (place.follows or said & {"have", "receiving"}):
-        yield Sign(victim)
-    elif victim and not head.verb and ("the", "gear") in pairwise(cues.words):
+    elif (
+        victim and (cues.blow or is_share) and (place.follows or said & {"have", "receiving"})
+    ) or (victim and not head.verb and ("the", "gear") in pairwise(cues.words)):
         yield Sign(victim)
     is_an_order = not head.subject and head.verb and head.verb.word == head.lemma
     if is_an_order and sense in ACTIONS and "then" in head.joints:
@@ -160,7 +160,11 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     if cues.words[0] == "a" and is_a_move:
         yield _GOES
     leaves = cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING
-    if cues.weapon and (leaves or not _EMERGING.isdisjoint(pairwise(cues.words))):
+    if (
+        cues.weapon
+        and (leaves or not _EMERGING.isdisjoint(pairwise(cues.words)))
+        and "no" not in cues.said
+    ):
         yield Sign(("draw", *filter(None, [cues.held])))
 
 
@@ -168,7 +172,9 @@ def _stirrings(cues: Cues) -> Iterator[Sign]:
     """`the knife finds his teeth`, `the empty magazine hits the floor`."""
     if cues.weapon and cues.has(v.GRIPS) and not cues.at_foe:
         yield Sign(("draw", *filter(None, [cues.held])))
-    if not v.AMMUNITION.isdisjoint(cues.words[:3]) and cues.has({"empty", "spent", "full", "fresh"}):
+    if not v.AMMUNITION.isdisjoint(cues.words[:3]) and cues.has(
+        {"empty", "spent", "full", "fresh"}
+    ):
         yield Sign(("reload",))
 
 
@@ -183,7 +189,8 @@ def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> frozenset[st
     """The words after which an opponent must be a target. None if any that is named must."""
     head = cues.head
     if (
-        cues.has(v.GLANCES | v.words("without left eye nothing please")) or cues.lemma == "save"
+        cues.has(v.GLANCES | v.words("without left eye nothing please"))
+        or cues.lemma == "save"
         or cues.words[0] in v.LANDMARKS
     ):
         return frozenset()
@@ -230,7 +237,9 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
         )
     if sense == "aim" or (is_state and not is_aimed):
         return
-    if (head.doer == "me" and sense not in QUIET and (sense == "again" or (repeats and head.verb))) or ((more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done))):
+    if (
+        head.doer == "me" and sense not in QUIET and (sense == "again" or (repeats and head.verb))
+    ) or ((more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done))):
         yield _UNREAD
     elif place.after_an_attack:
         is_further = more or ("last" not in words and head.words & _FURTHER)
@@ -274,10 +283,18 @@ def _goes(cues: Cues, sense: str, place: Place, *, is_state: bool) -> bool:
 def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     """Whatever else the author does may be an action, unless it is a gesture or a thought."""
     head, said = cues.head, [it for it in cues.tail if it not in v.ARTICLES]
-    if sense in QUIET or head.sense in ("aim", "stow") or sense == "aim" or head.is_bare or cues.phrase.sums:
+    if (
+        sense in QUIET
+        or head.sense in ("aim", "stow")
+        or sense == "aim"
+        or head.is_bare
+        or cues.phrase.sums
+    ):
         return
     is_entry = head.listed and not (head.subject or head.joints[1:] or head.aside)
-    is_entry |= place.among_orders and len(head.tokens) < 3 and not head.aside and len(cues.words[0]) > 1
+    is_entry |= (
+        place.among_orders and len(head.tokens) < 3 and not head.aside and len(cues.words[0]) > 1
+    )
     is_gesture = cues.has(_GESTURES) and not (head.reaches_for_anothers or cues.at_foe)
     is_gesture |= is_ing(head.tokens[0].word) and not cues.tail
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
@@ -297,7 +314,11 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         return  # `"Halt," drones the robot`
     elif place.follows and is_ing(head.tokens[0].word) and not cues.named_foe:
         return
-    elif cues.named_foe or "him" in said or (_OBJECT.intersection(said[:2]) and said[1:2] not in (["free"], ["apart"])):
+    elif (
+        cues.named_foe
+        or "him" in said
+        or (_OBJECT.intersection(said[:2]) and said[1:2] not in (["free"], ["apart"]))
+    ):
         yield _GOES if _GOING.intersection(said[:1]) else _UNREAD
     elif "who" in said or not v.SCENERY.isdisjoint(said[:2]):
         yield _GOES if _GOING.intersection(said[:2]) else _TASK

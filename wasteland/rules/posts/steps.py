@@ -27,7 +27,7 @@ from .tokens import Token
 from .turn import Turn
 from .verbs import ACTIONS, ATTACKS, NAMED_DEEDS
 
-_DOINGS = ACTIONS | v.words("item spell fetch again")
+_DOINGS = ACTIONS | v.words("item spell fetch")
 _DISOWNING = v.NEGATIONS | v.MUSINGS | v.words("next last later previous costs cost")
 
 
@@ -62,7 +62,7 @@ class Steps:
                 self.arms.note(plain)
             else:
                 self._plain(plain)
-            if branches.is_labelled(branch) and not self.turn.attacks:
+            if branches.is_a_fallback(branch) and not self.turn.attacks:
                 self.fallbacks.append(branch)
             elif branch:
                 with self._asking():

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from . import vocabulary as v
 from .clauses import Clause
-from .inflection import is_ing, is_inflected
+from .inflection import is_inflected, is_ing
 from .tokens import Token
 from .verbs import ATTACKS, QUIET
 
@@ -17,7 +17,11 @@ _SOME = v.words("both all one neither")
 _LINKS = v.FINITE - {"will"} | v.words("has had have keeps kept begins began starts started")
 _HELPERS = v.FUTURE | v.words("to im try tries tried proceeds proceed do does did")
 _NO_VERB = (
-    (v.COMMON | v.STATIVE | v.words("much can per today damn damned stupid poor bloody fucking lucky"))
+    (
+        v.COMMON
+        | v.STATIVE
+        | v.words("much can per today damn damned stupid poor bloody fucking lucky")
+    )
     - v.SCENERY
     - v.BODY
     - {"finish", "kill"}
@@ -62,7 +66,7 @@ def subject_of(clause: Clause) -> Token | None:
             one.word in v.SHOTS and two.word not in v.COMMON and is_inflected(two.word)
             for one, two in pairwise(lead[:4])
         )
-        return None if first.word in ("a", "another") and not acts else first
+        return None if first.word in ("a", "an", "another") and not acts else first
     for place, token in enumerate(lead[:4]):
         if token.word in v.PREPOSITIONS:
             break

@@ -114,7 +114,22 @@ GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flame
 BLADES = words("""knife sword machete axe hatchet spear dagger sledge sledgehammer hammer bat club
     crowbar cleaver baton chainsaw ripper katana shovel wrench switchblade pipe knuckles mace maul
     pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet""")
-BLUNT = tuple(["hammer", "sledge", "bat", "club", "bar", "baton", "pipe", "wrench", "iron", "mace", "maul", "cue"])
+BLUNT = tuple(
+    [
+        "hammer",
+        "sledge",
+        "bat",
+        "club",
+        "bar",
+        "baton",
+        "pipe",
+        "wrench",
+        "iron",
+        "mace",
+        "maul",
+        "cue",
+    ]
+)
 BOMBS = words("grenade dynamite molotov bomb mine rocket missile frag")
 ARMS = GUNS | BLADES | BOMBS
 MAKES = words("""assault combat hunting service varmint lever sawed sawn submachine machine gauss

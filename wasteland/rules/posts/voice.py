@@ -2,7 +2,7 @@
 
 from . import vocabulary as v
 from .clauses import Clause, Doer
-from .inflection import is_ing, is_inflected
+from .inflection import is_inflected, is_ing
 from .pronouns import Pronouns
 from .scene import Scene
 from .subjects import guess_verb, has_own_subject, subject_of
