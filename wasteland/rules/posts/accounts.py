@@ -6,7 +6,6 @@ else's own deed. `signs` passes over plain statements of how things stand.
 
 from collections.abc import Iterable, Iterator
 
-from ..actions import HOLD
 from ..refusal import Refused
 from . import signs
 from . import vocabulary as v
@@ -17,9 +16,8 @@ from .phrases import Phrase
 from .scene import Step, unpriced, unread
 from .signs import Place, Sign
 from .turn import Turn, is_remedy
-from .verbs import ACTIONS, ATTACKS, QUIET
+from .verbs import ACTIONS, QUIET
 
-_CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
 
 class Accounts:
@@ -38,24 +36,18 @@ class Accounts:
     def left(self, cues: Cues, sense: str) -> None:
         """A phrase that made no step."""
         phrase, head = cues.phrase, cues.head
-        # `I will not shoot a corpse` is a fallback.
-        spares = head.mood == "does not" and cues.has(_CORPSES) and (cues.blow or sense in ATTACKS)
-        if spares and self.turn.attacks:
-            self._enter(phrase, [Sign((HOLD,))])
-        if head.mood in ("does not", "another time"):
+        place = self._place(phrase)
+        if head.mood == "does not" and place.after_an_attack:
+            self._enter(phrase, signs.in_a_denial(cues, sense))
+        elif head.mood in ("does not", "another time"):
             return
-        if head.doer == "other" and (head.subject or not head.is_bare):
-            self._enter(
-                phrase, signs.in_anothers(cues, sense, self._victim(head), self._place(phrase))
-            )
-            return
-        lacking = [it for it in phrase.gear if it.tag == "lacking"]
-        is_handled = sense not in QUIET and not phrase.said & v.STATIVE
-        if lacking and head.doer == "me" and is_handled:
-            raise Refused(self.arms.lacks(lacking[0]))
-        self._enter(
-            phrase, signs.left_over(cues, sense, self._place(phrase)), is_aim=sense == "aim"
-        )
+        elif head.doer == "other" and (head.subject or not head.is_bare):
+            self._enter(phrase, signs.in_anothers(cues, sense, self._victim(head), place))
+        else:
+            is_handled = head.doer == "me" and sense not in QUIET and not phrase.said & v.STATIVE
+            for token in head.tagged("lacking") if is_handled else ():
+                raise Refused(self.arms.lacks(token))
+            self._enter(phrase, signs.left_over(cues, sense, place), is_aim=sense == "aim")
 
     def hold_fire(self) -> None:
         self.open = [it for it in self.open if not it[2]]
@@ -95,13 +87,11 @@ class Accounts:
         return subject.choices or ("",) if subject and self.scene.is_hostile(subject) else ()
 
     def _place(self, phrase: Phrase) -> Place:
-        is_joined = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
-        is_next = "then" in phrase.clauses[0].joints and bool(self.turn.steps)
-        orders = [it for it in self.sentence if it.sense in ACTIONS or it.tagged("times")]
-        return Place(
-            follows=bool(self.turn.just_before(phrase)),
-            after_a_step=bool(self.turn.steps),
-            after_an_attack=bool(self.turn.attacks),
-            tacked_on=is_next or (is_joined and bool(self.turn.just_before(phrase))),
-            among_orders=len(orders) > 1 and not any(it.subject for it in self.sentence),
-        )
+        head, joints = phrase.head, set(phrase.clauses[0].joints)
+        follows = bool(self.turn.just_before(phrase))
+        tacked_on = (follows and joints & v.SEQUENCE) or (self.turn.steps and "then" in joints)
+        orders = sum(it.sense in ACTIONS - {"dose"} or bool(it.tagged("times")) for it in self.sentence)
+        is_short = orders + bool(self.turn.just_before(phrase)) > 1 and len(head.tokens) < 4 and not any(it.subject for it in self.sentence)
+        is_listed = head.listed and not (head.subject or head.joints[1:])
+        is_an_entry = (is_short or is_listed) and not head.aside
+        return Place(bool(self.turn.attacks), follows, bool(tacked_on), is_an_entry)

@@ -48,6 +48,12 @@ class Attacking:
     def attack(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         head = phrase.head
         self._require_means(phrase, sense, foes)
+        # `stomps a hoof` and `bucks up` hurt nobody.
+        is_aimed = foes or phrase.said & (v.OBJECTS | v.INSULTS | v.AGAIN | v.BODY | v.OWNERS)
+        if head.sense == "kick" and head.tail and not (is_aimed or phrase.costs or phrase.is_plural):
+            raise Refused(f"Who is the target of {quoted(phrase.words)}?")
+        if "with" in phrase.said and not phrase.gear and blow_in(head.tail) == "shoot":
+            sense = "shoot" if sense in ("cut", "swing") else sense
         if not foes and self._announces(phrase):
             self.arms.raised = self.arms.named(phrase.gear[0]) if phrase.gear else self.arms.raised
             self.announced, self.manner = phrase, sense

@@ -84,12 +84,15 @@ def times_in(tokens: list[Token], words: str) -> int | None:
             raise Refused(f"How many times is {quoted(words)}?")
         if token.number > 1 and [it.word for it in tokens[place + 1 :][:2]] == ["of", "them"]:
             raise Refused(f"How many attacks is {quoted(words)}, and at whom?")
-        is_pronoun = token.word == "one" and place and tokens[place - 1].word in ("other", "the")
+        before = [it.word for it in tokens[max(0, place - 2) : place]]
+        is_pronoun = token.word == "one" and before[-1:] in (["other"], ["the"])
+        # `one of my two bullets`, `his two eyes`
+        is_pronoun |= before[:1] == ["of"] and before[-1] in v.OWNERS
         if token.tag == "times" or (
             token.tag == "number"
             and not is_pronoun
             and not (counts_people and token.word not in v.AMOUNTS)
-            and not (after and after.word in v.HOOVES)
+            and not (after and after.word in v.HOOVES | {"eyes", "ears"})
         ):
             counts.append(token.number)
         elif token.word == "both" and _SHOTS.intersection(it.word for it in tokens[place:][:4]):
@@ -209,7 +212,7 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             last.tokens += tokens
             lead.times = lead.times if volleys else times
         else:
-            is_one_more = "then" in clause.joints and clause.is_bare and not clause.tagged("cost")
+            is_one_more = {"then", "plus"}.intersection(clause.joints) and clause.is_bare and not clause.tagged("cost")
             if is_one_more or (times and last.times not in (None, times)):
                 raise Refused(f"How many attacks is {quoted(words)}?")
             last.times, last.again = times or last.times, last.again or again

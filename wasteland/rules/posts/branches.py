@@ -23,6 +23,7 @@ _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
 _TARGET = v.words("he she it")
+_ANY = v.words("either both they each")
 _SOMEONE = v.words("someone somebody somepony anyone anypony")
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
@@ -111,7 +112,13 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     labelled = not tests and (v.ALTERNATIVES | {"which"}).intersection(branch[0].joints)
     if (fallen or labelled) and any(it.action.kind == "attack" for it in steps):
         first = [key for it in targets.opponents(tested) for key in it.choices]
-        whose = first[0] if len(first) == 1 else targets.last
+        attacks = [it for it in steps if it.action.kind == "attack"]
+        first = [it.action.target for it in attacks if it.action.target in first] or first
+        whose = first[-1] if first else targets.last
+        # `if either is down`, and a fallback for a volley at several.
+        is_shared = said & _ANY or (labelled and len({it.action.target for it in attacks if it.words == attacks[-1].words}) > 1)
+        if is_shared or len(set(first)) > 1:
+            raise Refused(f"Which attacks is {quoted(words)} for? Give each its own fallback.")
         fallback = _fallback(outcome or tests, named, whose, targets)
         means = [token for it in outcome for token in it.tagged("gear", "lacking")]
         used = {it.action.using for it in steps if it.action.target == whose}

@@ -66,6 +66,10 @@ class Deeds:
     def handle(self, phrase: Phrase, sense: str) -> None:
         arms, last = self.arms, self.turn.just_before(phrase)
         weapon = arms.handled(phrase)
+        # `reloads the page`
+        is_loaded = weapon or phrase.said & (v.LOADS | {"it", "one"})
+        if not is_loaded and any(it.word in v.ARTICLES for it in phrase.head.tail[:1]):
+            raise Refused(self.which_weapon(phrase.words))
         if not weapon and sense != "reload" and "it" in phrase.said:
             weapon = arms.raised or arms.spoken_of.replace(MAGIC, "")
         elif not weapon and sense == "reload":

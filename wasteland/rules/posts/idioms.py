@@ -140,10 +140,10 @@ _ORDER = (
     ),
     ("prior_to", r"\bprior to\b", "before"),
     ("only_after", r"\b(?:but )?only after\b", "but after"),
-    ("not_before", r"\bnot before\b", "after"),
+    ("not_before not_until", r"\bnot (?:before|until)\b", "after"),
     (
-        "once",
-        r"\bonce (i|s?he)(?:'ve|'s| ha\w+) (?=\w*(?:load|drawn|moved|taken))",
+        "once after not_until",
+        r"\b(?:once|after) (i|s?he)(?:'ve|'s| ha\w+) (?=\w*(?:load|drawn|moved|taken))",
         r"after \1 ",
     ),
     ("chance", r"\bwhen (?:i|s?he) (?:gets?|ha(?:s|ve)) (?:a|the) chance\b", "later"),

@@ -35,6 +35,7 @@ _HABITS = v.words("always usually often normally sometimes")
 _PERFECT = v.words("'ve has have")
 _BY_NOW = v.words("already before never always far")
 _SAYING = v.words("says said thinks thought whispers whispered screams screamed used")
+_HEARERS = v.words("guys people everyone everypony everybody folks girls")
 _WONDERING = v.words("should why what how who when where did")
 _OBLIGED = v.words("gotta must need have got")
 _RULINGS = v.words("is costs cost are")
@@ -330,10 +331,19 @@ def _is_rhetorical(sentence: list[Clause]) -> bool:
     return first.mood == "perhaps" and [*first.joints, first.tokens[0].word][0] in _WONDERING
 
 
+def _is_an_order(clause: Clause) -> bool:
+    is_bare = clause.verb is clause.tokens[0] and clause.tokens[0].word == clause.lemma
+    return is_bare and "then" not in clause.joints and not clause.tagged("cost")
+
+
 def _saying(sentence: list[Clause]) -> list[Clause]:
-    """The `Move or die` of `Move or die, Pa said`: an order with a speaker, and no quotes."""
-    first = sentence[0]
-    if first.subject or not first.verb or first.verb.word != first.lemma:
+    """Orders with a speaker or a hearer, and no quotes: `Move, Pa said`, `Guys, take cover`."""
+    for place, clause in enumerate(sentence):
+        is_said = clause.sense == "talk" and not clause.tail and clause.verb and clause.verb.word != clause.lemma
+        orders = list(takewhile(_is_an_order, sentence[place + 1 :]))
+        if (is_said or clause.words <= _HEARERS) and orders and orders[0].joints == [","]:
+            return orders
+    if not _is_an_order(sentence[0]):
         return []
     for place, clause in enumerate(sentence):
         if clause.tagged("cost") or "then" in clause.joints:

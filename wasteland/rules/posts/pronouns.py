@@ -12,6 +12,8 @@ from .verbs import ACTIONS, ATTACKS
 
 _ME = v.words("i me my we")
 _INDEFINITE = v.words("a an another some")
+_SLURS = v.INSULTS - {"same", "thing", "target"}
+_REELING = v.words("stagger stumble lurch tumble")
 _GENDERED = ("he", "she")
 _POSSESSIVES = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
 _THINGS = v.SHOTS | v.BODY | v.HOOVES | v.MAGIC | v.INWARD | {"'s", "blow", "swing"}
@@ -49,7 +51,8 @@ class Pronouns:
             self.rival = None
         elif word == "'s" and first.tag == "who":
             return "other"
-        is_stranger = first.word in _INDEFINITE and any(
+        is_named = first.word == "the" and any(it.word in _SLURS for it in clause.lead[:3])
+        is_stranger = is_named or first.word in _INDEFINITE and any(
             it.word in v.PEOPLE for it in clause.lead[:4]
         )
         if self._is_an_epithet(clause, subject, sentence):
@@ -130,7 +133,7 @@ class Pronouns:
         if not self.faces_a_foe or clause.tagged("who", "gear", "cost") or clause.sense in ATTACKS:
             return False
         is_seen = clause.words & {"is", "was"} and clause.verb and is_ing(clause.verb.word)
-        return bool(is_seen) or subject in v.EPITHETS
+        return bool(is_seen) or subject in v.EPITHETS or clause.lemma in _REELING
 
     def _unrivalled(self, pronoun: Token) -> Doer:
         """The author, unless the post has both a `he` and a `she` and this may be a friend."""

@@ -8,7 +8,7 @@ from .. import limits, queues
 from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
-from . import costs, markup, mentions, recaps, revisions, skimming
+from . import costs, markup, mentions, recaps, revisions, sequence, skimming
 from .moods import Moods
 from .scene import Scene, Step
 from .sentences import sentences
@@ -49,6 +49,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
         raise Refused(f"A post has at most {limits.NOTES:,} characters.", "post")
     try:
         scene = Scene(table, who)
+        misnumbered = sequence.misnumbered(text)
         cited = mentions.mark(scene, markup.opening_quote(text))
         text = markup.without_quotes(text, scene.me.name)
         text, notes = markup.parted(text, scene.weapons, scene.friends)
@@ -58,7 +59,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
     reading = _read(scene, text, cited)
     steps, questions = recaps.without_recaps(reading.steps)
     questions = reading.questions + questions + costs.spend_the_rest(scene, steps)
-    questions += revisions.in_notes(notes, steps)
+    questions += [*revisions.in_notes(notes, steps), *misnumbered]
     actions = tuple(
         ReadAction(step.action, step.words)
         for step in steps

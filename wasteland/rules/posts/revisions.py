@@ -24,6 +24,7 @@ _WITHDRAWS = re.compile(
 )
 _AMENDS = re.compile(
     r"\b(?:actually|correction|i meant?|make (?:that|it)|instead(?! of)|jk|kidding|oops|whoops"
+    r"|then stops? and"
     r"|typo|minus|or rather|mistyped|my bad"
     r"|cancel|disregard|retcon|should (?:be(?! \d\d?(?: ?ap| exactly| total| in all))|have|read|say)|thinks? better|thought better"
     r"|(?:skip|forget|ignore|scratch|drop|remove) the (?:\w+ )?(?:shots?|reload|move|cover|attack))"

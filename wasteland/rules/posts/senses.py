@@ -139,7 +139,7 @@ def _handling(cues: Cues) -> str | None:
         if cues.gear or cues.has({"aim", "sights"}):
             return "aim"
     is_owned = cues.tail[:1] and cues.tail[0] in v.OWNERS | {"a"} and cues.lemma == "run"
-    if is_owned and sense == "move":
+    if sense == "move" and (is_owned or (cues.is_transitive and cues.tail[1:2] == ["shot"])):
         return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
         return "draw"

@@ -4,11 +4,12 @@ Each sign says what would account for it: a kind of action, a weapon or a target
 about those that no step does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
+from ..actions import HOLD
 from ..sheet import MAGIC, UNARMED
 from . import vocabulary as v
 from .clauses import Clause
@@ -16,27 +17,26 @@ from .cues import Cues
 from .inflection import is_ing, tenses
 from .verbs import ACTIONS, AIMED, ATTACKS, MOVES, PARTICIPLES, QUIET
 
-_FURTHER = v.words("second third fourth fifth another more next last final rest")
 _MORE = v.AGAIN | v.words("second third fourth fifth follows followed")
+_FURTHER = _MORE | v.words("next final rest")
 _SAVING = v.words("save saves saving keep keeps is 's")
 _STAYING = tenses("stay remain keep hang sit rest lie lay feel weigh gleam glint flicker cost wait")
 _BULLETS = v.SHOTS - {"round", "lead"}
 _LEGS = v.HOOVES | {"legs"}
 _BRANCHING = v.CONDITIONS | v.ALTERNATIVES | {"should"}
-_BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.OBJECTS | v.IDLENESS | v.SHELTER | _MORE | _LEGS
-_BEARING |= _FURTHER
-_GESTURES = v.INWARD | v.BODY - {"back", "way", "side"} | v.HOOVES | v.GLANCES
-_BODILY = _GESTURES - {"luck"}
+_BEARING = v.SHOTS | v.SUPPLIES | v.LOADS | v.OBJECTS | v.IDLENESS | v.SHELTER | _FURTHER | _LEGS
+_GESTURES = v.INWARD - {"luck"} | v.BODY - {"back", "way", "side"} | v.HOOVES | v.GLANCES
 _GOING = v.words("""toward towards across closer away behind past along inside to into down up
     over through onto around for""")
-_AWAY = v.words("away closer inside outside")
 _PLACES = v.ARTICLES | _GOING | {"who"}
-_OBJECT = v.words("it her")
-_GROUND = v.words("room distance gap street road yard hall length ground bridge stairs")
-_BEING = v.words("is are be being gets get getting")
+_GROUND = v.words("""away closer inside outside room distance gap street road yard hall length
+    ground bridge stairs""")
+_BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
-_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step")
 _LEAVING = v.words("leaves left clears cleared free out from")
+_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step")
+_HARMLESS = v.GLANCES | v.words("without left eye nothing please save")
+_CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
 
 class Sign(Struct, frozen=True):
@@ -51,13 +51,13 @@ class Sign(Struct, frozen=True):
 class Place(Struct, frozen=True):
     """Where a phrase stands among the steps."""
 
-    after_a_step: bool
     after_an_attack: bool
     follows: bool
     """A step comes before it in its sentence."""
     tacked_on: bool
     """It is joined to an action by `and` or `then`."""
-    among_orders: bool
+    is_an_entry: bool
+    """It is an item in a list of orders."""
 
 
 _UNREAD, _TASK = Sign(), Sign(is_a_task=True)
@@ -68,68 +68,42 @@ _HIDES = Sign(("cover", *_GOES.shown_by), near=True, is_a_task=True)
 def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
     """A phrase that was read as one action may name another."""
     yield from _deeds(cues)
+    added = [it for it in cues.phrase.clauses if it.is_bare and it is not cues.head]
     if cues.blow and ("a", "hoof") in pairwise(cues.words):
         yield Sign((UNARMED, *cues.scene.gauntlets))
     if cues.gear and sense == "move":
-        yield from _weapons(cues, sense)
-        yield from _targets(cues, None)
+        yield from (Sign(it.choices) for it in [*cues.phrase.gear, *cues.foes] if it.choices)
     elif cues.blow:
         yield from _targets(cues, v.AT)
-    if sense not in ATTACKS:
-        return
-    if any(it.words >= {"over", "to"} and it.is_bare for it in cues.phrase.clauses):
-        yield _GOES
-    for name in cues.foes if cues.has({"both", "each"}) else ():
-        crowd = cues.scene.standing(name.choices) if name.sense else ()
-        yield from (Sign((it.id,)) for it in crowd if "of" not in cues.said)
+    if sense in ATTACKS:
+        crowds = [it for it in cues.foes if it.sense and cues.has(v.EVERY) and "of" not in cues.said]
+        yield from (Sign((it.id,)) for name in crowds for it in cues.scene.standing(name.choices))
+        yield from (_GOES for it in added if it.words >= {"over", "to"})
+    elif sense in ("item", "move", "reload"):
+        # `two moves`, `and one on Velvet`
+        yield from (Sign(("x2", "x3"), near=True) for it in cues.rest if it.word == "moves")
+        yield from (_UNREAD for it in added if "and" in it.joints and it.tagged("number"))
 
 
-def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
-    """Those of a phrase that made no step, and that the author may have had a hand in."""
-    head = cues.head
-    is_state = (
-        (not head.verb or head.mood == "already") and cues.has(v.STATIVE) and not cues.has(v.FUTURE)
-    )
-    is_busy = cues.named_foe or sense == "task" or cues.has({"more", "another"})
-    is_state |= not (_STAYING.isdisjoint(head.words) or is_busy)
-    if not is_state or (place.tacked_on and head.doer == "me"):
-        yield from _deeds(cues)
-    is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
-    if is_all or {"that", "how", "many"} <= cues.said:
-        yield _UNREAD
-    yield from _counts(cues, sense, place, is_state=is_state)
-    is_sent = cues.has({"at", "into"} if is_state else _BULLETS | {"into"}) and cues.at_foe
-    is_sent &= cues.lemma != "save"
-    if is_sent or not (is_state or sense in QUIET or "nothing" in cues.said):
-        yield from _weapons(cues, sense)
-    if head.owned and not is_state:
-        yield from _stirrings(cues)
-    if place.tacked_on and cues.blow and "a" in cues.tail[:1]:
-        yield _UNREAD
-    yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
-    if _goes(cues, sense, place, is_state=is_state):
-        yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
-    if head.doer == "me" and head.mood == "does" and not is_state:
-        yield from _doings(cues, sense, place)
-    elif _is_nickname(head, sense):
-        yield _UNREAD
+def in_a_denial(cues: Cues, sense: str) -> Iterator[Sign]:
+    """After an attack, `I will not shoot a corpse` is a fallback, and `… either` one more."""
+    if cues.has(_CORPSES) and (cues.blow or sense in ATTACKS):
+        yield Sign((HOLD,))
+    if "either" in cues.said and sense not in ATTACKS:
+        yield from (Sign(it.choices) for it in cues.phrase.tokens if cues.scene.is_hostile(it))
 
 
 def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -> Iterator[Sign]:
     """What is told of someone else may be the author's doing, told the other way round."""
     head, said = cues.head, cues.phrase.said
-    is_share = cues.phrase.is_plural or said & (_FURTHER | {"one", "same"})
+    is_share = cues.phrase.is_plural or said & (_FURTHER | {"last", "one", "same"})
+    is_given = (cues.blow or is_share) and (place.follows or said & {"have", "receiving"})
     if victim and said & v.SUFFERS and (cues.gear or sense in ATTACKS or is_share):
         yield _UNREAD
     elif victim and (_is_struck(head) or (cues.named_foe and sense in ATTACKS)):
         yield Sign(victim, near=True)
-    elif (
-        victim and (cues.blow or is_share) and (place.follows or said & {"have", "receiving"})
-    ) or (victim and not head.verb and ("the", "gear") in pairwise(cues.words)):
+    elif victim and (is_given or (not head.verb and ("the", "gear") in pairwise(cues.words))):
         yield Sign(victim)
-    is_an_order = not head.subject and head.verb and head.verb.word == head.lemma
-    if is_an_order and sense in ACTIONS and "then" in head.joints:
-        yield _UNREAD
     if "my" in said and said & v.SUPPLIES:
         yield Sign(("item",))
     is_relative = not v.RELATIVES.isdisjoint(head.joints)
@@ -137,75 +111,90 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
         yield _UNREAD
     if "my" in said or is_relative or not head.subject:
         yield from (Sign(it.choices) for it in head.tagged("gear"))
+    # With no subject, it was only taken for theirs: `so does Raider 2`, `then move`.
+    if not head.subject and place.follows:
+        yield from (Sign(it.choices) for it in cues.foes if not head.verb)
+        yield from [_UNREAD] * (sense in ACTIONS and cues.words[0] == head.lemma and "then" in head.joints)
+
+
+def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
+    """Those of a phrase that made no step, and that the author may have had a hand in."""
+    head, is_state = cues.head, _is_a_state(cues, sense)
+    if not is_state or (place.tacked_on and head.doer == "me"):
+        yield from _deeds(cues)
+    is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
+    is_added = place.tacked_on and cues.blow and "a" in cues.tail[:1]
+    if is_all or is_added or {"that", "how", "many"} <= cues.said or _is_nickname(head, sense):
+        yield _UNREAD
+    yield from _counts(cues, sense, place, is_state=is_state)
+    is_sent = cues.at_foe and cues.has({"at", "into"} if is_state else _BULLETS | {"into"})
+    if (is_sent and cues.lemma != "save") or not (is_state or sense in QUIET):
+        yield from _weapons(cues, sense)
+    yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
+    if _goes(cues, sense, place):
+        yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
+    is_calm = is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & (QUIET | {"aim"})
+    if (head.doer, head.mood) == ("me", "does") and not is_calm:
+        yield from _doings(cues, sense, place)
+
+
+def _is_a_state(cues: Cues, sense: str) -> bool:
+    """`the rifle is empty`, `the knife stays in its sheath`."""
+    if not cues.head.verb or cues.head.mood == "already":
+        if cues.has(v.STATIVE) and not cues.has(v.FUTURE):
+            return True
+    is_busy = cues.named_foe or sense == "task" or cues.has(v.AGAIN)
+    return not (_STAYING.isdisjoint(cues.head.words) or is_busy)
 
 
 def _deeds(cues: Cues) -> Iterator[Sign]:
-    """A reload, cover, a potion or a bolt of magic, as whatever part of speech."""
-    tokens = cues.phrase.tokens
-    if any(it.sense == "reload" and not it.word.startswith("load") for it in tokens):
+    """A reload, cover, a potion, a bolt of magic, a move or a draw, as whatever part of speech."""
+    tokens, words, pairs = cues.phrase.tokens, cues.words, set(pairwise(cues.words))
+    named = {it.sense for it in tokens if not it.word.startswith(("load", "cover"))}
+    is_spent = words[1:2] in (["empty"], ["spent"]) and not v.AMMUNITION.isdisjoint(words[2:3])
+    if "reload" in named or is_spent:
         yield Sign(("reload",))
-    takes = any(it.sense == "cover" and not it.word.startswith("cover") for it in tokens)
-    is_sought = cues.head.doer == "me" or cues.words[-1] == "cover"
-    is_sought &= not cues.has({"still", "cloud"})
-    if takes or (cues.seeks_shelter and is_sought):
+    is_sought = (cues.head.doer == "me" or words[-1] == "cover") and not cues.has({"still", "cloud"})
+    if "cover" in named or (cues.seeks_shelter and is_sought):
         yield Sign(("cover",))
     # `a potion goes down`, but not `rain drums on the cola wagon`
-    opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, cues.words)
-    is_applied = "with" in cues.said and cues.has(v.SUPPLIES)
-    if (is_applied or not v.SUPPLIES.isdisjoint(opening)) and cues.sense not in ("stow", "talk"):
+    opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, words)
+    is_applied = not v.SUPPLIES.isdisjoint(words if "with" in words else opening)
+    if is_applied and cues.sense not in ("stow", "talk"):
         yield Sign(("item", "task"))
-    if any(one in v.MAGIC - {"energy"} and two in v.SHOTS for one, two in pairwise(cues.words)):
+    if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))
-    is_a_move = any(it.sense in MOVES - {"step"} and it.word != "bolt" for it in tokens[1:3])
-    if cues.words[0] == "a" and is_a_move:
+    if words[0] == "a" and any(it.sense in MOVES - {"step"} for it in tokens[1:3] if it.word != "bolt"):
         yield _GOES
-    leaves = cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING
-    if (
-        cues.weapon
-        and (leaves or not _EMERGING.isdisjoint(pairwise(cues.words)))
-        and "no" not in cues.said
-    ):
+    leaves = pairs & _EMERGING or (cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING)
+    if cues.weapon and leaves and "no" not in cues.said:
         yield Sign(("draw", *filter(None, [cues.held])))
-
-
-def _stirrings(cues: Cues) -> Iterator[Sign]:
-    """`the knife finds his teeth`, `the empty magazine hits the floor`."""
-    if cues.weapon and cues.has(v.GRIPS) and not cues.at_foe:
-        yield Sign(("draw", *filter(None, [cues.held])))
-    if not v.AMMUNITION.isdisjoint(cues.words[:3]) and cues.has(
-        {"empty", "spent", "full", "fresh"}
-    ):
-        yield Sign(("reload",))
 
 
 def _weapons(cues: Cues, sense: str) -> Iterator[Sign]:
     """A weapon that is named must be in hand or be used, and a shot that lands must be fired."""
-    yield from (Sign(it.choices) for it in cues.phrase.gear if it.tag == "gear")
+    if "nothing" not in cues.said:
+        yield from (Sign(it.choices) for it in cues.phrase.gear if it.tag == "gear")
     if cues.has(_BULLETS) and (cues.named_foe or (cues.gear and cues.has(v.BODY))):
         yield Sign(("attack",), near=sense == "idle")
 
 
-def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> frozenset[str] | None:
+def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> Set[str] | None:
     """The words after which an opponent must be a target. None if any that is named must."""
     head = cues.head
-    if (
-        cues.has(v.GLANCES | v.words("without left eye nothing please"))
-        or cues.lemma == "save"
-        or cues.words[0] in v.LANDMARKS
-    ):
-        return frozenset()
-    if sense == "aim" and not cues.has({"away", "from"}):
+    if cues.phrase.said & _HARMLESS or cues.words[0] in v.LANDMARKS:
+        return set()
+    if sense in QUIET:
+        return None if cues.gear and "with" in cues.said else v.TOWARDS if cues.blow else set()
+    is_terse = not head.verb and (cues.is_plain or cues.gear or cues.has(v.MAGIC | v.HOOVES))
+    is_aim = sense == "aim" and not cues.has({"away", "from"})
+    if is_aim or (not is_state and (sense in ACTIONS or (is_terse and head.doer == "me"))):
         return None
-    if sense not in QUIET and not is_state and (head.doer == "me" or sense in ACTIONS):
-        is_terse = not head.verb and (cues.is_plain or cues.gear or cues.has(v.MAGIC | v.HOOVES))
-        return None if is_terse or sense in ACTIONS else v.TOWARDS
-    is_counted = cues.counted or cues.has(v.ORDINALS.keys())
-    if cues.blow or (is_counted and sense != "idle"):
-        return v.TOWARDS
-    return v.AT if sense not in QUIET else frozenset()
+    is_shared = cues.blow or cues.counted or cues.has(v.ORDINALS.keys())
+    return v.TOWARDS if is_shared or (head.doer == "me" and not is_state) else v.AT
 
 
-def _targets(cues: Cues, ways: frozenset[str] | None) -> Iterator[Sign]:
+def _targets(cues: Cues, ways: Set[str] | None) -> Iterator[Sign]:
     tokens = [it for it in cues.phrase.tokens if it.word != "the"]
     for before, name in zip(["", *(it.word for it in tokens)], tokens, strict=False):
         if name in cues.foes and (ways is None or before in ways):
@@ -214,126 +203,77 @@ def _targets(cues: Cues, ways: frozenset[str] | None) -> Iterator[Sign]:
 
 def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator[Sign]:
     """`a second follows`, `then two more`, `twice`: a count that no attack has taken."""
-    head, words = cues.head, cues.words
-    # `for a second` and `more than` count nothing.
-    more = ("many", "times") in pairwise(words) or any(
-        word in _MORE and lead != ("for", "a") and after != "than"
-        for lead, word, after in zip(
-            pairwise(["", "", *words]), words, [*words[1:], ""], strict=False
-        )
-    )
+    head, text = cues.head, " ".join(cues.words)
+    said = set(text.replace("for a second", "").replace("more than", "").split())
+    more = said & _MORE or "many times" in text
     counts = [it for it in cues.rest if it.tag in ("times", "number")]
     repeats = any(it.tag == "times" and (it.number > 1 or place.tacked_on) for it in counts)
-    strikes = sense in ATTACKS or cues.blow or cues.gear or cues.has(v.HOOVES)
-    is_done = sense not in QUIET and not is_state
     is_aimed = cues.at_foe or cues.has(v.OBJECTS)
-    if place.after_an_attack:
+    if place.after_an_attack and "all" not in said:
         # A count by itself may only say again how many there were.
         bare = [token for it in cues.phrase.clauses if it.is_bare for token in it.tokens]
-        yield from (
-            Sign((f"x{it.number}",))
-            for it in counts
-            if it in bare and it.word.isalpha() and "all" not in words
-        )
+        yield from (Sign((f"x{it.number}",)) for it in counts if it in bare and it.word.isalpha())
     if sense == "aim" or (is_state and not is_aimed):
         return
-    if (
-        head.doer == "me" and sense not in QUIET and (sense == "again" or (repeats and head.verb))
-    ) or ((more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done))):
+    is_done = sense not in QUIET and not is_state
+    if head.doer != "thing" and is_done and (sense == "again" or (repeats and head.verb)):
         yield _UNREAD
-    elif place.after_an_attack:
-        is_further = more or ("last" not in words and head.words & _FURTHER)
-        is_next = place.tacked_on and (sense not in QUIET or not cues.has(v.AGAIN))
-        if (is_further and (strikes or is_aimed)) or (
-            (more or (repeats and not head.is_bare))
-            and (is_next or cues.is_plain)
-            and not cues.has(_BODILY)
-        ):
-            yield _UNREAD
+    if (more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done)):
+        yield _UNREAD
+    strikes = is_aimed or sense in ATTACKS or cues.blow or cues.gear or cues.has(v.HOOVES)
+    is_next = cues.is_plain or (place.tacked_on and (is_done or "again" not in said))
+    adds = (more or (repeats and not head.is_bare)) and is_next and not cues.has(_GESTURES)
+    if place.after_an_attack and (adds or (said & _FURTHER and strikes)):
+        yield _UNREAD
 
 
-def _goes(cues: Cues, sense: str, place: Place, *, is_state: bool) -> bool:
+def _goes(cues: Cues, sense: str, place: Place) -> bool:
     """Whether the author gets somewhere, by a verb that is not known as a move or by none."""
     head = cues.head
+    hides = cues.has(v.SHELTER | {"behind"}) and not cues.has(v.OBJECTS | {"from", "me"})
     if head.doer != "me":
-        carries = head.owned and head.words & {"him", "me"} and head.words & _LEGS
-        return bool(
-            (carries and head.words & _GOING) or (place.tacked_on and "behind" in cues.said)
-        )
-    if sense in MOVES:
-        return place.tacked_on
-    if sense in QUIET:
-        hides = cues.has(v.SHELTER | {"behind"}) and not cues.has(v.OBJECTS | {"from", "me"})
-        leaves = head.lemma == "leave" and not cues.tail
-        return (hides or leaves) and place.tacked_on and not cues.has(_GESTURES)
-    if place.tacked_on and head.words & v.STATIVE and head.words & {"off", "away", "gone", "out"}:
-        return True
-    if sense or cues.gear or cues.has(_GESTURES | v.CHATTER):
+        carries = head.owned and cues.has({"him", "me"}) and cues.has(_LEGS) and cues.has(_GOING)
+        return carries or (place.tacked_on and "behind" in cues.said)
+    if sense:
+        leaves = sense in MOVES or (head.lemma == "leave" and not cues.tail)
+        return place.tacked_on and (leaves or (hides and not cues.has(_GESTURES)))
+    if cues.gear or cues.has(_GESTURES | v.CHATTER):
         return False
-    if head.verb:
-        return not _AWAY.isdisjoint(cues.tail[:2]) or any(
+    if head.verb and head.sense != "dose":
+        return cues.tail in (["up"], ["over"], ["back"]) or not _GROUND.isdisjoint(cues.tail[:3]) or any(
             way in _GOING and (where in _PLACES or way not in v.ADVERBS)
             for way, where in pairwise(cues.tail[:5])
         )
     paced = any(it.sense in MOVES for it in cues.rest[1:]) and cues.has(_GOING | {"in"})
-    is_next = place.tacked_on or (place.among_orders and not is_state)
-    return paced or (is_next and cues.has(_GOING))
+    is_next = place.tacked_on or (place.is_an_entry and not cues.has(v.STATIVE))
+    return paced or (is_next and cues.has(_GOING | {"off", "gone", "out"}))
 
 
 def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     """Whatever else the author does may be an action, unless it is a gesture or a thought."""
     head, said = cues.head, [it for it in cues.tail if it not in v.ARTICLES]
-    if (
-        sense in QUIET
-        or head.sense in ("aim", "stow")
-        or sense == "aim"
-        or head.is_bare
-        or cues.phrase.sums
-    ):
-        return
-    is_entry = head.listed and not (head.subject or head.joints[1:] or head.aside)
-    is_entry |= (
-        place.among_orders and len(head.tokens) < 3 and not head.aside and len(cues.words[0]) > 1
-    )
     is_gesture = cues.has(_GESTURES) and not (head.reaches_for_anothers or cues.at_foe)
-    is_gesture |= is_ing(head.tokens[0].word) and not cues.tail
+    is_colour = not head.verb or head.aside or cues.has(v.INWARD | v.GLANCES | v.CHATTER)
+    is_colour |= place.follows and is_ing(cues.words[0]) and head.joints == [","] and not cues.at_foe
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
-        if cues.named_foe or (place.tacked_on and "with" in said):
+        if cues.at_foe or (place.tacked_on and "with" in said):
             yield _UNREAD
-        elif head.sense == "unknown" and not cues.at_foe:
-            yield Sign(("draw", "reload"), near=True)
         elif not (head.lemma in ("drag", "carry") and cues.held):
-            yield _UNREAD if cues.at_foe else Sign(("draw", "reload", "attack"), near=True)
-    elif head.lemma == "pop" and not (head.tail or place.tacked_on):
-        return
-    elif sense == "task" or (is_entry and not cues.phrase.said & _REMARKS):
+            yield Sign(("draw", "reload", *["attack"] * (head.sense != "unknown")), near=True)
+    elif sense == "task" or (place.is_an_entry and not cues.phrase.said & _REMARKS):
         yield _UNREAD if cues.named_foe else _TASK
-    elif not head.verb or head.aside or cues.has(v.INWARD | v.GLANCES | v.CHATTER):
+    elif is_colour or (_GOING.intersection(said[:1]) and "who" in said):
         return
-    elif head.joints == [","] and not (head.subject or head.listed or place.after_a_step):
-        return  # `"Halt," drones the robot`
-    elif place.follows and is_ing(head.tokens[0].word) and not cues.named_foe:
-        return
-    elif (
-        cues.named_foe
-        or "him" in said
-        or (_OBJECT.intersection(said[:2]) and said[1:2] not in (["free"], ["apart"]))
-    ):
-        yield _GOES if _GOING.intersection(said[:1]) else _UNREAD
-    elif "who" in said or not v.SCENERY.isdisjoint(said[:2]):
-        yield _GOES if _GOING.intersection(said[:2]) else _TASK
-    elif not _GROUND.isdisjoint(said[:3]):
-        yield _GOES
-    elif place.tacked_on and not is_gesture:
-        yield _GOES if _GOING.intersection(said[:2]) else _TASK
+    elif (cues.at_foe or said[:1] in (["it"], ["her"])) and not cues.has({"free", "apart", "them"}):
+        yield _UNREAD
+    elif "who" in said or not v.SCENERY.isdisjoint(said[:2]) or (place.tacked_on and not is_gesture):
+        yield _TASK
 
 
 def _is_struck(clause: Clause) -> bool:
-    """`gets poked`, `will be shot`, `has been bucked`, with nobody else to have done it."""
-    if clause.words & {"was", "were", "had", "already"}:
-        return False
-    return any(
-        one.word in _BEING | {"been"}
+    """`gets poked`, `will be shot`, `has been bucked`."""
+    return clause.words.isdisjoint(("was", "were", "had", "already")) and any(
+        one.word in _BEING
         and (two.sense in ATTACKS or two.sense in AIMED or one.word.startswith("get"))
         and (two.word.endswith("ed") or two.word in PARTICIPLES)
         for one, two in pairwise(it for it in clause.tokens if not v.is_adverb(it.word))

@@ -19,7 +19,7 @@ from .cues import Cues
 from .deeds import Deeds
 from .phrases import Phrase, phrases, words_of
 from .revisions import Revisions
-from .scene import Scene, Step, unsure
+from .scene import Scene, Step, quoted, unsure
 from .senses import sense_of
 from .signs import is_scenery
 from .targets import Targets
@@ -193,6 +193,8 @@ class Steps:
             self.deeds.free_text(phrase, "task", foes)
         elif sense in ATTACKS:
             self.attacking.attack(phrase, sense, foes)
+        elif self._repeats_several(phrase, sense):
+            raise Refused(f"Which actions does {quoted(phrase.words)} repeat? Write each one out.")
         elif sense == "again" and last and last.kind != "attack" and not foes:
             self.turn.add(phrase, last)
         elif sense == "again" and (last or (foes and self.arms.in_hand)):
@@ -210,6 +212,11 @@ class Steps:
                 self.targets.aim(phrase.tokens)
             return False
         return True
+
+    def _repeats_several(self, phrase: Phrase, sense: str) -> bool:
+        """`Shoot, move. Repeat.`"""
+        told = {it.action for it in self.steps if it.sentence == self.steps[-1].sentence}
+        return sense == "again" and "repeat" in phrase.said and len(told) > 1
 
     def _counts_the_last(self, phrase: Phrase) -> bool:
         """`I buck him. Three times.`"""

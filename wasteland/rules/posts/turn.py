@@ -38,7 +38,8 @@ class Turn:
         if ending.tag == "number" and ending.number > 1 and "number" in tags:
             raise Refused(f"Is the number in {quoted(phrase.words)} a count or a cost?")
         times = times_in([it for it in phrase.tokens if it.tag in tags], phrase.words)
-        if phrase.spends_all and not times and action.using in ("move", "sprint"):
+        is_grouped = phrase.head.aside and ending.tag == "times" and not phrase.clauses[-1].aside
+        if is_grouped or phrase.spends_all and not times and action.using in ("move", "sprint"):
             raise Refused(f"How many times is {quoted(phrase.words)}?")
         again = bool(phrase.said & v.AGAIN)
         step = Step(action, phrase.words, phrase.head.sentence, times, again=again)

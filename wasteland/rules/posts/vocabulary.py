@@ -94,8 +94,8 @@ FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr
     total cost costs used spent spend spends spending left remaining hp this is for that declared
     declaration thats leftover spare""")
 CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg
-    bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday english translator""")
-GLANCES = words("look glance glare grin smile smirk wink scowl")
+    bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday posts english translator""")
+GLANCES = words("insult retort look glance glare grin smile smirk wink scowl")
 INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves nerve curses
     sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue recoil target
     bolt slide trigger safety grip stance aim weight apology oath curse grin smile smirk laugh
@@ -103,7 +103,7 @@ INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear a
     feeling urge instinct training sky sun wind rain air smoke grit ash stench smell noise sound
     heat cold ache attention aggro ire action life caution sats focus courage resolve temper
     patience panic instincts numbers habit motion gear mode trance past conclusions opening
-    opportunity distraction confusion lull pause breather""")
+    opportunity truth challenge distraction confusion lull pause breather""")
 """What is done to these is colour."""
 MEASURES = words("damage dmg hp dt yards meters metres paces squares")
 HEADINGS = words("""action actions summary mechanics dr queue declaration declared orders
