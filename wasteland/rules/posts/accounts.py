@@ -19,7 +19,6 @@ from .turn import Turn, is_remedy
 from .verbs import ACTIONS, QUIET
 
 
-
 class Accounts:
     def __init__(self, turn: Turn, arms: Arms) -> None:
         self.scene, self.turn, self.arms = turn.scene, turn, arms
@@ -90,8 +89,14 @@ class Accounts:
         head, joints = phrase.head, set(phrase.clauses[0].joints)
         follows = bool(self.turn.just_before(phrase))
         tacked_on = (follows and joints & v.SEQUENCE) or (self.turn.steps and "then" in joints)
-        orders = sum(it.sense in ACTIONS - {"dose"} or bool(it.tagged("times")) for it in self.sentence)
-        is_short = orders + bool(self.turn.just_before(phrase)) > 1 and len(head.tokens) < 4 and not any(it.subject for it in self.sentence)
+        orders = sum(
+            it.sense in ACTIONS - {"dose"} or bool(it.tagged("times")) for it in self.sentence
+        )
+        is_short = (
+            orders + bool(self.turn.just_before(phrase)) > 1
+            and len(head.tokens) < 4
+            and not any(it.subject for it in self.sentence)
+        )
         is_listed = head.listed and not (head.subject or head.joints[1:])
         is_an_entry = (is_short or is_listed) and not head.aside
         return Place(bool(self.turn.attacks), follows, bool(tacked_on), is_an_entry)

@@ -105,7 +105,9 @@ class Arms:
         gear = [it for it in tokens if it.tag in ("gear", "lacking")]
         for owner, mark, token in zip(tokens, tokens[1:], tokens[2:], strict=False):
             if token in gear and mark.word == "'s" and owner.choices not in ((), (scene.me.id,)):
-                raise Refused(f"Whose weapon is {quoted(words)} with? Name one of {scene.me.name}’s.")
+                raise Refused(
+                    f"Whose weapon is {quoted(words)} with? Name one of {scene.me.name}’s."
+                )
         found = list(dict.fromkeys(map(self.named, gear)))
         if len(found) > 1:
             raise Refused(f"Is {quoted(words)} with {listed(found, 'or')}?")

@@ -50,7 +50,11 @@ class Attacking:
         self._require_means(phrase, sense, foes)
         # `stomps a hoof` and `bucks up` hurt nobody.
         is_aimed = foes or phrase.said & (v.OBJECTS | v.INSULTS | v.AGAIN | v.BODY | v.OWNERS)
-        if head.sense == "kick" and head.tail and not (is_aimed or phrase.costs or phrase.is_plural):
+        if (
+            head.sense == "kick"
+            and head.tail
+            and not (is_aimed or phrase.costs or phrase.is_plural)
+        ):
             raise Refused(f"Who is the target of {quoted(phrase.words)}?")
         if "with" in phrase.said and not phrase.gear and blow_in(head.tail) == "shoot":
             sense = "shoot" if sense in ("cut", "swing") else sense

@@ -212,7 +212,11 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             last.tokens += tokens
             lead.times = lead.times if volleys else times
         else:
-            is_one_more = {"then", "plus"}.intersection(clause.joints) and clause.is_bare and not clause.tagged("cost")
+            is_one_more = (
+                {"then", "plus"}.intersection(clause.joints)
+                and clause.is_bare
+                and not clause.tagged("cost")
+            )
             if is_one_more or (times and last.times not in (None, times)):
                 raise Refused(f"How many attacks is {quoted(words)}?")
             last.times, last.again = times or last.times, last.again or again

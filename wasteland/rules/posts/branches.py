@@ -116,7 +116,10 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         first = [it.action.target for it in attacks if it.action.target in first] or first
         whose = first[-1] if first else targets.last
         # `if either is down`, and a fallback for a volley at several.
-        is_shared = said & _ANY or (labelled and len({it.action.target for it in attacks if it.words == attacks[-1].words}) > 1)
+        is_shared = said & _ANY or (
+            labelled
+            and len({it.action.target for it in attacks if it.words == attacks[-1].words}) > 1
+        )
         if is_shared or len(set(first)) > 1:
             raise Refused(f"Which attacks is {quoted(words)} for? Give each its own fallback.")
         fallback = _fallback(outcome or tests, named, whose, targets)

@@ -17,7 +17,7 @@ _PLAIN = v.COMMON | v.MAGIC | v.HOOVES
 _END = Token("", 0, 0, "stop")
 _AT_IT = {("into", "it"), ("at", "it"), ("it", "with")}
 _TAPS = (("double", "tap"), ("triple", "tap"), ("trigger", "pul"))
-_NO_SHOTS = (("the", "bolt"), ("the", "lead"))
+_NO_SHOTS = (("the", "bolt"), ("the", "lead"), ("its", "shell"))
 _BEFORE_A_TURN = v.ADVERBS | v.words("this for per")
 
 

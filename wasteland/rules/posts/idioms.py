@@ -54,6 +54,7 @@ _BOOKKEEPING = (
 )
 _SPELLINGS = (
     ("in'", r"\b([a-z]{2,12})in'(?!\w)(?<!again')", r"\1ing"),
+    ("and_than", r"\band than\b", "and then"),
     ("an'", r"\ban'(?!\w)", "and"),
     ("ah", r"\b(?-i:Ah)(?='| [a-z])", "I"),
     ("hes thats", r"\b(s?he|that)s\b", r"\1's"),
@@ -167,7 +168,11 @@ _NEGATIONS = (
     ("settl", r"\bsettle[sd]? for(?= \w+ing\b)", ""),
     ("no_choice", r"\b(?:(?:has|have|had|with) )?no choice but to\b", ""),
     ("help_but", r"\b(?:can|could)(?:'t|n't|not) help but\b", ""),
-    ("the_hell the_fuck the_heck", r"\bthe (?:hell|fuck|heck) (?=out|away|back|down|behind)", ""),
+    (
+        "the_hell the_fuck the_heck the_hay",
+        r"\bthe (?:hell|fuck|heck|hay) (?=out|away|back|down|behind)",
+        "",
+    ),
 )
 _CONDITIONS = (
     ("dead? down?", rf"{_OPENING}(?:already )?(?:dead|down)(?: already)?\? ", "If he is dead, "),

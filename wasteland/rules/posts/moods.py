@@ -339,7 +339,12 @@ def _is_an_order(clause: Clause) -> bool:
 def _saying(sentence: list[Clause]) -> list[Clause]:
     """Orders with a speaker or a hearer, and no quotes: `Move, Pa said`, `Guys, take cover`."""
     for place, clause in enumerate(sentence):
-        is_said = clause.sense == "talk" and not clause.tail and clause.verb and clause.verb.word != clause.lemma
+        is_said = (
+            clause.sense == "talk"
+            and not clause.tail
+            and clause.verb
+            and clause.verb.word != clause.lemma
+        )
         orders = list(takewhile(_is_an_order, sentence[place + 1 :]))
         if (is_said or clause.words <= _HEARERS) and orders and orders[0].joints == [","]:
             return orders

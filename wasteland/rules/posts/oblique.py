@@ -62,8 +62,8 @@ def receipt(phrase: Phrase, attacks: list[Step], victim: Token, *, is_shared: bo
     rest = head.tokens[head.tokens.index(verb) + 1 :]
     said = {it.word for it in rest}
     armed = any(it.tag == "gear" for it in rest)
-    owner = {"his", "her", "its"} if "from" not in said else set()
-    if said & {"off", "out", "at", "ready", "up", *owner} or _names_another(rest, armed=armed):
+    is_own = "from" not in said and any(it.word in ("his", "her", "its") for it in rest[:2])
+    if is_own or said & {"off", "out", "at", "ready", "up"} or _names_another(rest, armed=armed):
         return None
     is_news = _is_new(victim, attacks) or phrase.said & v.AGAIN
     if verb.word in _TAKES:

@@ -104,7 +104,9 @@ def displaces(verb: Token, clause: Clause) -> bool:
 def spends(verb: Token, following: list[Token]) -> bool:
     """`uses his last 2 AP to reload`: the verb that matters is still to come."""
     rest = [it for it in following if it.word not in v.ARTICLES | {"last", "remaining", "final"}]
-    is_time = bool(rest) and (rest[0].tag == "cost" or rest[0].word in ("rest", "turn", "action"))
+    is_time = bool(rest) and (
+        rest[0].tag == "cost" or rest[0].word in ("rest", "turn", "action", "ap")
+    )
     is_a_means = verb.sense == "use" and [it.word for it in rest[:2]] in _MEANS
     return is_a_means or (verb.sense in ("use", "deliver") and is_time)
 

@@ -52,8 +52,10 @@ class Pronouns:
         elif word == "'s" and first.tag == "who":
             return "other"
         is_named = first.word == "the" and any(it.word in _SLURS for it in clause.lead[:3])
-        is_stranger = is_named or first.word in _INDEFINITE and any(
-            it.word in v.PEOPLE for it in clause.lead[:4]
+        is_stranger = (
+            is_named
+            or first.word in _INDEFINITE
+            and any(it.word in v.PEOPLE for it in clause.lead[:4])
         )
         if self._is_an_epithet(clause, subject, sentence):
             self.rival = None

@@ -235,6 +235,8 @@ def _going(cues: Cues) -> str | None:
             return "cover"
         follows = cues.lemma.startswith("follow") and cues.tail[:1] == ["who"]
         return "move" if follows and cues.has(v.DIRECTIONS) else None
+    if sense == "throw" and cues.tail[:1] == ["another"] and cues.is_plain and not cues.gear:
+        return "again"
     if sense == "throw" and (cues.gear or not cues.has(v.SELVES)):
         return sense if cues.gear or cues.at_foe or not cues.has(v.INWARD) else "idle"
     if sense == "hide" and ("hide" in cues.scene.deeds or not (hidden or sheltered)):

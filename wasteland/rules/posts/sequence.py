@@ -31,7 +31,9 @@ def doubts(scene: Scene, clauses: list[Clause], steps: list[Step], text: str) ->
     for previous, clause in zip([None, *clauses], clauses, strict=False):
         own = [it for it in steps if it.sentence == clause.sentence]
         is_belied = own and clause.words & _ENDS.keys() and _is_belied(scene, clause, steps, own)
-        if clause.mood != "another time" and (is_belied or _is_unheeded(clause, previous, steps, own)):
+        if clause.mood != "another time" and (
+            is_belied or _is_unheeded(clause, previous, steps, own)
+        ):
             sentence = [it for it in clauses if it.sentence == clause.sentence]
             yield _question(words_of(sentence, text))
 
@@ -40,7 +42,9 @@ def _question(words: str) -> str:
     return f"In what order is {quoted(words)} done? Give the actions from first to last."
 
 
-def _is_unheeded(clause: Clause, previous: Clause | None, steps: list[Step], own: list[Step]) -> bool:
+def _is_unheeded(
+    clause: Clause, previous: Clause | None, steps: list[Step], own: list[Step]
+) -> bool:
     """`the exact reverse`, `before I start`, `that is after …`, `as soon as I am done`."""
     joints, before = set(clause.joints), previous.words if previous else set()
     if "as" in joints and "soon" in before and clause.words & _DONE and clause.sense in ACTIONS:

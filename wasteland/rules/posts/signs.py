@@ -34,7 +34,7 @@ _GROUND = v.words("""away closer inside outside room distance gap street road ya
 _BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _LEAVING = v.words("leaves left clears cleared free out from")
-_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step")
+_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step guys")
 _HARMLESS = v.GLANCES | v.words("without left eye nothing please save")
 _CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
@@ -76,7 +76,9 @@ def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
     elif cues.blow:
         yield from _targets(cues, v.AT)
     if sense in ATTACKS:
-        crowds = [it for it in cues.foes if it.sense and cues.has(v.EVERY) and "of" not in cues.said]
+        crowds = [
+            it for it in cues.foes if it.sense and cues.has(v.EVERY) and "of" not in cues.said
+        ]
         yield from (Sign((it.id,)) for name in crowds for it in cues.scene.standing(name.choices))
         yield from (_GOES for it in added if it.words >= {"over", "to"})
     elif sense in ("item", "move", "reload"):
@@ -114,7 +116,9 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
     # With no subject, it was only taken for theirs: `so does Raider 2`, `then move`.
     if not head.subject and place.follows:
         yield from (Sign(it.choices) for it in cues.foes if not head.verb)
-        yield from [_UNREAD] * (sense in ACTIONS and cues.words[0] == head.lemma and "then" in head.joints)
+        yield from [_UNREAD] * (
+            sense in ACTIONS and cues.words[0] == head.lemma and "then" in head.joints
+        )
 
 
 def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
@@ -133,16 +137,19 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
     if _goes(cues, sense, place):
         yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
-    is_calm = is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & (QUIET | {"aim"})
+    is_calm = (
+        is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & (QUIET | {"aim"})
+    )
     if (head.doer, head.mood) == ("me", "does") and not is_calm:
         yield from _doings(cues, sense, place)
 
 
 def _is_a_state(cues: Cues, sense: str) -> bool:
     """`the rifle is empty`, `the knife stays in its sheath`."""
-    if not cues.head.verb or cues.head.mood == "already":
-        if cues.has(v.STATIVE) and not cues.has(v.FUTURE):
-            return True
+    verb = cues.head.verb
+    is_still = not verb or (cues.head.mood == "already" and not is_ing(verb.word))
+    if is_still and cues.has(v.STATIVE) and not cues.has(v.FUTURE):
+        return True
     is_busy = cues.named_foe or sense == "task" or cues.has(v.AGAIN)
     return not (_STAYING.isdisjoint(cues.head.words) or is_busy)
 
@@ -154,7 +161,9 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     is_spent = words[1:2] in (["empty"], ["spent"]) and not v.AMMUNITION.isdisjoint(words[2:3])
     if "reload" in named or is_spent:
         yield Sign(("reload",))
-    is_sought = (cues.head.doer == "me" or words[-1] == "cover") and not cues.has({"still", "cloud"})
+    is_sought = (cues.head.doer == "me" or words[-1] == "cover") and not cues.has(
+        {"still", "cloud"}
+    )
     if "cover" in named or (cues.seeks_shelter and is_sought):
         yield Sign(("cover",))
     # `a potion goes down`, but not `rain drums on the cola wagon`
@@ -164,7 +173,9 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("item", "task"))
     if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))
-    if words[0] == "a" and any(it.sense in MOVES - {"step"} for it in tokens[1:3] if it.word != "bolt"):
+    if words[0] == "a" and any(
+        it.sense in MOVES - {"step"} for it in tokens[1:3] if it.word != "bolt"
+    ):
         yield _GOES
     leaves = pairs & _EMERGING or (cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING)
     if cues.weapon and leaves and "no" not in cues.said:
@@ -240,9 +251,13 @@ def _goes(cues: Cues, sense: str, place: Place) -> bool:
     if cues.gear or cues.has(_GESTURES | v.CHATTER):
         return False
     if head.verb and head.sense != "dose":
-        return cues.tail in (["up"], ["over"], ["back"]) or not _GROUND.isdisjoint(cues.tail[:3]) or any(
-            way in _GOING and (where in _PLACES or way not in v.ADVERBS)
-            for way, where in pairwise(cues.tail[:5])
+        return (
+            (cues.tail in (["up"], ["over"], ["back"]) and not head.lead[1:])
+            or not _GROUND.isdisjoint(cues.tail[:3])
+            or any(
+                way in _GOING and (where in _PLACES or way not in v.ADVERBS)
+                for way, where in pairwise(cues.tail[:5])
+            )
         )
     paced = any(it.sense in MOVES for it in cues.rest[1:]) and cues.has(_GOING | {"in"})
     is_next = place.tacked_on or (place.is_an_entry and not cues.has(v.STATIVE))
@@ -254,7 +269,9 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     head, said = cues.head, [it for it in cues.tail if it not in v.ARTICLES]
     is_gesture = cues.has(_GESTURES) and not (head.reaches_for_anothers or cues.at_foe)
     is_colour = not head.verb or head.aside or cues.has(v.INWARD | v.GLANCES | v.CHATTER)
-    is_colour |= place.follows and is_ing(cues.words[0]) and head.joints == [","] and not cues.at_foe
+    is_colour |= (
+        place.follows and is_ing(cues.words[0]) and head.joints == [","] and not cues.at_foe
+    )
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
         if cues.at_foe or (place.tacked_on and "with" in said):
             yield _UNREAD
@@ -266,7 +283,9 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         return
     elif (cues.at_foe or said[:1] in (["it"], ["her"])) and not cues.has({"free", "apart", "them"}):
         yield _UNREAD
-    elif "who" in said or not v.SCENERY.isdisjoint(said[:2]) or (place.tacked_on and not is_gesture):
+    elif (
+        "who" in said or not v.SCENERY.isdisjoint(said[:2]) or (place.tacked_on and not is_gesture)
+    ):
         yield _TASK
 
 

@@ -157,6 +157,7 @@ class Steps:
         if is_read:
             self.accounts.made(cues, sense)
         elif not phrase.glossed or sense == "aim":
+            self.deeds.taken_out = phrase if cues.supplies and head.owned else self.deeds.taken_out
             self.accounts.left(cues, sense)
 
     def _anothers(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
