@@ -18,6 +18,8 @@ from .signs import Place, Sign
 from .turn import Turn, is_remedy
 from .verbs import ACTIONS, QUIET
 
+_ORDERS = ACTIONS - {"dose"}
+
 
 class Accounts:
     def __init__(self, turn: Turn, arms: Arms) -> None:
@@ -34,8 +36,7 @@ class Accounts:
 
     def left(self, cues: Cues, sense: str) -> None:
         """A phrase that made no step."""
-        phrase, head = cues.phrase, cues.head
-        place = self._place(phrase)
+        phrase, head, place = cues.phrase, cues.head, self._place(cues.phrase)
         if head.mood == "does not" and place.after_an_attack:
             self._enter(phrase, signs.in_a_denial(cues, sense))
         elif head.mood in ("does not", "another time"):
@@ -59,7 +60,7 @@ class Accounts:
             own = [it for it in steps if it.sentence == phrase.head.sentence]
             place = sum(it.start < phrase.tokens[0].start for it in own)
             near = own[max(0, place - 1) : place + 1]
-            among = shown if not sign.near else {it for step in near for it in self._shown(step)}
+            among = {it for step in near for it in self._shown(step)} if sign.near else shown
             if among.isdisjoint(sign.shown_by):
                 yield self._question(phrase, sign)
 
@@ -89,14 +90,8 @@ class Accounts:
         head, joints = phrase.head, set(phrase.clauses[0].joints)
         follows = bool(self.turn.just_before(phrase))
         tacked_on = (follows and joints & v.SEQUENCE) or (self.turn.steps and "then" in joints)
-        orders = sum(
-            it.sense in ACTIONS - {"dose"} or bool(it.tagged("times")) for it in self.sentence
-        )
-        is_short = (
-            orders + bool(self.turn.just_before(phrase)) > 1
-            and len(head.tokens) < 4
-            and not any(it.subject for it in self.sentence)
-        )
+        orders = sum(it.sense in _ORDERS or bool(it.tagged("times")) for it in self.sentence)
+        is_terse = orders + follows > 1 and not any(it.subject for it in self.sentence)
         is_listed = head.listed and not (head.subject or head.joints[1:])
-        is_an_entry = (is_short or is_listed) and not head.aside
+        is_an_entry = (is_listed or (is_terse and len(head.tokens) < 4)) and not head.aside
         return Place(bool(self.turn.attacks), follows, bool(tacked_on), is_an_entry)

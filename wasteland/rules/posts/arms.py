@@ -45,25 +45,19 @@ class Arms:
             for token in clause.tagged("gear", "lacking"):
                 self.foreign = token if token.tag == "lacking" else None
             weapons = [it.choices for it in clause.tagged("gear") if it.sense == "weapon"]
+            is_idle = clause.sense == "idle"
             if weapons and len(weapons[-1]) == 1:
                 self.spoken_of = weapons[-1][0]
-            elif clause.words & {"magic", "horn"} or (clause.lemma, clause.sense) == (
-                "light",
-                "idle",
-            ):
+            elif clause.words & {"magic", "horn"} or (clause.lemma == "light" and is_idle):
                 self.spoken_of = MAGIC
 
     def ready(self, phrase: Phrase, sense: str) -> None:
         """Note a weapon that is named for an attack to come."""
         gripped = [it for it in phrase.head.tail if it.tag == "gear" and len(it.choices) == 1]
-        if sense == "idle":
-            if gripped and phrase.head.lemma in _READYING:
-                self.raised = gripped[0].choices[0]
-        elif sense == "aim" or phrase.head.is_bare:
-            if phrase.gear:
-                self.raised = self.named(phrase.gear[0])
-            elif phrase.said & v.MAGIC:
-                self.raised = MAGIC
+        if sense == "idle" and gripped and phrase.head.lemma in _READYING:
+            self.raised = gripped[0].choices[0]
+        elif (sense == "aim" or phrase.head.is_bare) and (phrase.gear or phrase.said & v.MAGIC):
+            self.raised = self.named(phrase.gear[0]) if phrase.gear else MAGIC
 
     def named(self, token: Token) -> str:
         said = self.text[token.start : token.end]
@@ -105,9 +99,7 @@ class Arms:
         gear = [it for it in tokens if it.tag in ("gear", "lacking")]
         for owner, mark, token in zip(tokens, tokens[1:], tokens[2:], strict=False):
             if token in gear and mark.word == "'s" and owner.choices not in ((), (scene.me.id,)):
-                raise Refused(
-                    f"Whose weapon is {quoted(words)} with? Name one of {scene.me.name}’s."
-                )
+                raise Refused(f"Whose weapon is {quoted(words)} with? It must be on the sheet.")
         found = list(dict.fromkeys(map(self.named, gear)))
         if len(found) > 1:
             raise Refused(f"Is {quoted(words)} with {listed(found, 'or')}?")
@@ -147,20 +139,14 @@ class Arms:
             return MAGIC
         if sense == "blast" and self.spoken_of == MAGIC and self.in_hand and not self.raised:
             raise Refused(f"Is {quoted(words)} with magic or {self.in_hand}?")
-        fitting = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}.get(
-            sense, scene.blades
-        )
+        means = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}
+        fitting = means.get(sense, scene.blades)
         for likely in (self.raised, self.in_hand):
             if likely in fitting:
                 return likely
-        if (
-            self.spoken_of == MAGIC
-            and not self.in_hand
-            and (sense in ("blast", "throw") or "lance" in words)
-        ):
+        is_hurled = sense in ("blast", "throw") or "lance" in words
+        if self.spoken_of == MAGIC and not self.in_hand and is_hurled:
             return MAGIC
-        if sense == "cut" and len(fitting) > 1:
-            fitting = tuple(it for it in fitting if not it.lower().endswith(v.BLUNT)) or fitting
         if len(fitting) == 1 and sense in ("shoot", "cut", "blast"):
             return fitting[0]
         if not fitting:

@@ -68,9 +68,8 @@ class Attacking:
         for step in steps:
             step.oblique = head.oblique or head.sense in ("unknown", "kill", "dose")
         if self.turn.attacks and _looks_back(phrase, foes):
-            last = self.turn.attacks[-1]
-            if last.several and last.times is None and steps[0].times:
-                last.times = steps[0].times
+            if (last := self.turn.attacks[-1]).several:
+                last.times = last.times or steps[0].times
             if sum(it.count for it in steps) != sum(it.count for it in self.turn.attacks):
                 raise Refused(f"Is {quoted(phrase.words)} more attacks, or the same ones?")
             return
@@ -149,9 +148,8 @@ class Attacking:
         return subject if subject and self.scene.is_hostile(subject) else None
 
     def _require_means(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
-        for token in phrase.gear:
-            if token.tag == "lacking":
-                raise Refused(self.arms.lacks(token))
+        for token in (it for it in phrase.gear if it.tag == "lacking"):
+            raise Refused(self.arms.lacks(token))
         is_armed = phrase.gear or "it" in phrase.said
         is_magic = phrase.said & v.MAGIC or phrase.head.lemma == "zap"
         is_aimed = foes or phrase.said & v.OBJECTS

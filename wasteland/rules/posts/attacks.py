@@ -19,6 +19,7 @@ from .tokens import Token
 _TELLING = v.AGAIN | v.MAGIC | v.HOOVES | v.words("rest both shots rounds bullets attacks")
 _SHOTS = v.words("shots rounds bullets attacks")
 _BODILY = v.MAGIC | v.HOOVES
+_PARTS = v.HOOVES | v.BODY - {"headshot", "headshots"}
 _FIRST = v.words("first starting beginning")
 _SEVERAL = v.words("""repeatedly everything burst bursts volley flurry barrage hail shots rounds
     bullets slugs bolts beams stabs slashes blows punches kicks worth""")
@@ -78,28 +79,28 @@ def attack_steps(
 def times_in(tokens: list[Token], words: str) -> int | None:
     counts = []
     for place, token in enumerate(tokens):
-        after = tokens[place + 1] if place + 1 < len(tokens) else None
-        counts_people = after and (after.sense == "plural" or after.word == "of")
-        if token.tag == "number" and token.number > 1 and after and after.word in v.AMOUNTS:
-            raise Refused(f"How many times is {quoted(words)}?")
-        if token.number > 1 and [it.word for it in tokens[place + 1 :][:2]] == ["of", "them"]:
+        after = [it.word for it in tokens[place + 1 : place + 4]]
+        if token.number > 1 and (after[:2] == ["of", "them"] or v.AMOUNTS.keys() & after[:1]):
             raise Refused(f"How many attacks is {quoted(words)}, and at whom?")
-        before = [it.word for it in tokens[max(0, place - 2) : place]]
-        is_pronoun = token.word == "one" and before[-1:] in (["other"], ["the"])
-        # `one of my two bullets`, `his two eyes`
-        is_pronoun |= before[:1] == ["of"] and before[-1] in v.OWNERS
-        if token.tag == "times" or (
-            token.tag == "number"
-            and not is_pronoun
-            and not (counts_people and token.word not in v.AMOUNTS)
-            and not (after and after.word in v.HOOVES | {"eyes", "ears"})
-        ):
+        if token.tag == "times" or (token.tag == "number" and _is_a_count(tokens, place)):
             counts.append(token.number)
-        elif token.word == "both" and _SHOTS.intersection(it.word for it in tokens[place:][:4]):
+        elif token.word == "both" and _SHOTS.intersection(after):
             counts.append(2)
     if len(set(counts)) > 1 or not all(0 < count <= limits.QUEUE for count in counts):
         raise Refused(f"How many times is {quoted(words)}?")
     return counts[0] if counts else None
+
+
+def _is_a_count(tokens: list[Token], place: int) -> bool:
+    """Not `the other one`, `one of my two bullets`, `two raiders` or `between two ribs`."""
+    before, (number, *after) = [it.word for it in tokens[:place][-2:]], tokens[place : place + 3]
+    if number.word == "one" and before[-1:] in (["other"], ["the"]):
+        return False
+    if before[:1] == ["of"] and before[-1] in v.OWNERS:
+        return False
+    is_a_part = any(it.word in _PARTS for it in after[:1]) and not blow_in(after)
+    counts_people = any(it.sense == "plural" or it.word == "of" for it in after[:1])
+    return not is_a_part and (number.word in v.AMOUNTS or not counts_people)
 
 
 def _is_several(head: Clause, tokens: list[Token]) -> bool:
@@ -194,10 +195,9 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
         elif aimed:
             if not volleys and blow_in(lead.tokens) and _is_another_blow(clause, lead):
                 raise Refused(f"How many attacks is {quoted(words)}?")
-            is_ditto = said & {"ditto", "likewise", "same"}
-            if volleys and _is_shared_unclearly(clause, times, last):
+            if volleys and _is_shared_unclearly(clause, last):
                 raise Refused(f"How many attacks go to each target in {quoted(words)}?")
-            times = times or (last.times if is_ditto else None)
+            times = times or (last.times if said & {"ditto", "likewise", "same"} else None)
             volleys.append(_Volley(aimed, times, list(tokens), again))
         elif again and (volleys or lead.tokens):
             if not volleys:
@@ -212,12 +212,8 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             last.tokens += tokens
             lead.times = lead.times if volleys else times
         else:
-            is_one_more = (
-                {"then", "plus"}.intersection(clause.joints)
-                and clause.is_bare
-                and not clause.tagged("cost")
-            )
-            if is_one_more or (times and last.times not in (None, times)):
+            is_next = {"then", "plus"}.intersection(clause.joints) and not clause.tagged("cost")
+            if (is_next and clause.is_bare) or (times and last.times not in (None, times)):
                 raise Refused(f"How many attacks is {quoted(words)}?")
             last.times, last.again = times or last.times, last.again or again
             last.tokens += tokens
@@ -229,13 +225,11 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
     return volleys
 
 
-def _is_shared_unclearly(clause: Clause, times: int | None, last: _Volley) -> bool:
+def _is_shared_unclearly(clause: Clause, last: _Volley) -> bool:
     """`shoots one and the other twice`, `shoots one twice and the other too`."""
-    if clause.joints != ["and"] or clause.words & {"each", "apiece"}:
-        return False
-    if times:
-        return times > 1 and not last.times and clause.tokens[-1].tag == "times"
-    return (last.times or 1) > 1 and clause.tokens[-1].word == "too"
+    end = clause.tokens[-1]
+    is_once = end.tag == "times" and end.number > 1 and not last.times
+    return clause.joints == ["and"] and (is_once or ((last.times or 1) > 1 and end.word == "too"))
 
 
 def _is_another_blow(clause: Clause, last: _Volley) -> bool:

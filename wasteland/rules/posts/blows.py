@@ -49,8 +49,6 @@ def by_its_object(cues: Cues) -> str | None:
     sense = cues.sense
     if (cues.lemma == "squeeze" and not cues.rest) or (cues.lemma == "pop" and cues.named_foe):
         return "shoot"
-    if sense in ("throw", "deliver") and "hook" in cues.said:
-        return "kick"
     if sense == "empty":
         return "shoot" if cues.at_foe or cues.gear or cues.has(v.LOADS) else "idle"
     if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["her"], ["who"]) and not cues.supplies:

@@ -22,9 +22,10 @@ _REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kil
 _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
+_SETTING_OFF = v.words("( ) [ and but then or")
 _TARGET = v.words("he she it")
 _ANY = v.words("either both they each")
-_SOMEONE = v.words("someone somebody somepony anyone anypony")
+_SOONER = v.words("gets got someone somebody somepony anyone anypony")
 _CHANCES = v.words("chance act acts turn there")
 _ELSEWHERE = v.words("close near next behind in on to of")
 """`if he is standing in the open` asks more than whether he stands."""
@@ -42,9 +43,7 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
         if not (joints & _IF or joints & v.ALTERNATIVES or offers):
             continue
         start = place
-        is_set_off = (
-            not place or joints & {"(", ")", "[", "and", "but", "then", "or"} or not joints & _IF
-        )
+        is_set_off = not place or joints & _SETTING_OFF or not joints & _IF
         has_outcome = bool(joints & {",", "-", "—", "–"}) and place + 1 < len(sentence)
         if not is_set_off and not has_outcome:
             start -= 1
@@ -68,11 +67,8 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
 def is_a_fallback(branch: list[Clause]) -> bool:
     """`Fallback: Raider 2` and `if he is down, Raider 2` may come before their attack."""
     is_named = any(_LABELS.intersection(it.joints) or it.words & v.FALLEN for it in branch)
-    return (
-        is_named
-        and any(it.tagged("who") for it in branch)
-        and all(it.sense not in ATTACKS for it in branch)
-    )
+    is_named = is_named and any(it.tagged("who") for it in branch)
+    return is_named and all(it.sense not in ATTACKS for it in branch)
 
 
 def _is_overflow(sentence: list[Clause]) -> bool:
@@ -110,49 +106,32 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     doubted = bool(said & v.NEGATIONS) != any("unless" in it.joints for it in tests)
     fallen = said & v.STANDING if doubted else said & v.FALLEN or _is_beaten_to_it(tests)
     labelled = not tests and (v.ALTERNATIVES | {"which"}).intersection(branch[0].joints)
-    if (fallen or labelled) and any(it.action.kind == "attack" for it in steps):
+    attacks = [it for it in steps if it.action.kind == "attack"]
+    if (fallen or labelled) and attacks:
         first = [key for it in targets.opponents(tested) for key in it.choices]
-        attacks = [it for it in steps if it.action.kind == "attack"]
         first = [it.action.target for it in attacks if it.action.target in first] or first
         whose = first[-1] if first else targets.last
-        # `if either is down`, and a fallback for a volley at several.
-        is_shared = said & _ANY or (
-            labelled
-            and len({it.action.target for it in attacks if it.words == attacks[-1].words}) > 1
-        )
-        if is_shared or len(set(first)) > 1:
+        volley = {it.action.target for it in attacks if it.words == attacks[-1].words}
+        if said & _ANY or len(volley if labelled else set(first)) > 1:
             raise Refused(f"Which attacks is {quoted(words)} for? Give each its own fallback.")
         fallback = _fallback(outcome or tests, named, whose, targets)
-        means = [token for it in outcome for token in it.tagged("gear", "lacking")]
-        used = {it.action.using for it in steps if it.action.target == whose}
-        kicks = any(it.sense == "kick" for it in outcome) and used != {UNARMED}
-        if (
-            not kicks
-            and all(used <= set(it.choices) for it in means)
-            and _redirect(steps, whose, fallback)
-        ):
+        means = [set(token.choices) for it in outcome for token in it.tagged("gear", "lacking")]
+        means += [{UNARMED} for it in outcome if it.sense == "kick"]
+        used = {it.action.using for it in attacks if it.action.target == whose}
+        if all(used <= it for it in means) and _redirect(steps, whose, fallback):
             return
-    acts = any(
-        it.sense in ACTIONS and it.doer != "other" and it.mood != "does not" for it in outcome
-    )
     # After an attack, a condition that is not plainly about something else may be its fallback.
-    is_about_it = (
-        fallen
-        or not tests
-        or targets.opponents(tested)
-        or any(it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests)
-    )
-    redirects = is_about_it and any(it.action.kind == "attack" for it in steps)
-    spares = any(it.sense in ATTACKS and it.mood == "does not" for it in outcome)
-    if (
-        acts
-        or spares
-        or named
-        or redirects
-        or not outcome
-        or any(it.tagged("gear", "cost") or it.words & v.SUPPLIES for it in branch)
-    ):
+    points = any(it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests)
+    redirects = attacks and (fallen or points or not tests or targets.opponents(tested))
+    is_armed = any(it.tagged("gear", "cost") or it.words & v.SUPPLIES for it in branch)
+    if redirects or is_armed or named or not outcome or any(map(_matters, outcome)):
         raise Refused(_conditional(words))
+
+
+def _matters(outcome: Clause) -> bool:
+    if outcome.mood == "does not":
+        return outcome.sense in ATTACKS
+    return outcome.sense in ACTIONS and outcome.doer != "other"
 
 
 def while_standing(branch: list[Clause]) -> tuple[Clause, list[Clause], list[Clause]] | None:
@@ -197,11 +176,8 @@ def _goes_on_testing(clause: Clause) -> bool:
 
 def _is_timing(clause: Clause) -> bool:
     """`… before I get the chance`."""
-    return (
-        clause.joints in (["before"], ["when"], [])
-        and not clause.tagged("who", "gear")
-        and (clause.joints == ["before"] or not clause.words.isdisjoint(_CHANCES))
-    )
+    is_a_chance = clause.joints in (["when"], []) and clause.words & _CHANCES
+    return bool(clause.joints == ["before"] or is_a_chance) and not clause.tagged("who", "gear")
 
 
 def _is_alternative(clause: Clause) -> bool:
@@ -213,8 +189,7 @@ def _is_beaten_to_it(tests: list[Clause]) -> bool:
     for test in tests:
         takes = test.sense in ("attack", "fetch") and test.words & {"takes", "took", "taken"}
         finishes = takes and not test.tagged("gear", "lacking")
-        gets = test.words & {"gets", "got"} and test.words & {"first", "already"}
-        gets = gets or (test.words & _SOMEONE and test.words & {"first", "already"})
+        gets = test.words & _SOONER and test.words & {"first", "already"}
         if (finishes or gets) and not test.words & {"me", "close", "closer"}:
             return True
     return False
@@ -231,11 +206,8 @@ def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Ta
     said = {word for it in outcome for word in it.words}
     senses = {it.sense for it in outcome if it.verb and it.verb.word != "left"}
     if not named and "other" not in said:
-        holds = (
-            said & _HOLDS
-            or "pass" in senses
-            or any(it.mood == "does not" and it.sense in ATTACKS | {"deliver"} for it in outcome)
-        )
+        spares = any(it.mood == "does not" and it.sense in ATTACKS | {"deliver"} for it in outcome)
+        holds = spares or said & _HOLDS or "pass" in senses
         holds = holds or (said & v.NEGATIONS and said & {"waste", "bother"})
         does_more = any(it.sense in ACTIONS and it.mood == "does" for it in outcome)
         return HOLD if holds and not does_more else ""

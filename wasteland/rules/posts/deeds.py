@@ -67,18 +67,16 @@ class Deeds:
         arms, last = self.arms, self.turn.just_before(phrase)
         weapon = arms.handled(phrase)
         # `reloads the page`
-        is_loaded = weapon or phrase.said & (v.LOADS | {"it", "one"})
-        if not is_loaded and any(it.word in v.ARTICLES for it in phrase.head.tail[:1]):
-            raise Refused(self.which_weapon(phrase.words))
+        is_another = not (weapon or phrase.said & (v.LOADS | {"it", "one"}))
+        is_another &= any(it.word in v.ARTICLES for it in phrase.head.tail[:1])
         if not weapon and sense != "reload" and "it" in phrase.said:
             weapon = arms.raised or arms.spoken_of.replace(MAGIC, "")
         elif not weapon and sense == "reload":
             weapon = arms.raised or arms.in_hand
         elif not weapon and phrase.head.aside and last and last.action.kind == "draw":
             weapon = last.action.using
-        if not weapon and (
-            sense == "reload" or not phrase.is_plain or (phrase.head.aside and last)
-        ):
+        is_unclear = sense == "reload" or not phrase.is_plain or (phrase.head.aside and last)
+        if is_another or (not weapon and is_unclear):
             raise Refused(self.which_weapon(phrase.words))
         if not weapon and len(self.scene.weapons) == 1:
             weapon = self.scene.weapons[0]
@@ -95,33 +93,22 @@ class Deeds:
 
     def deed(self, phrase: Phrase, name: str, foes: list[Token]) -> None:
         last = self.turn.just_before(phrase)
-        if foes and (
-            blow_in([it for it in phrase.tokens if it.word != "round"])
-            or phrase.said & {"another", "more"}
-        ):
+        is_a_blow = blow_in([it for it in phrase.tokens if it.word != "round"])
+        if foes and (is_a_blow or phrase.said & {"another", "more"}):
             raise Refused(unread(phrase.words))
         if held := [it for it in phrase.gear if it.tag == "gear" or "with" in phrase.said]:
             self.arms.raised = self.arms.named(held[0])
         # `moves (1 AP) to get closer` says why, and adds nothing.
         opening = phrase.head.tokens[0].word
         is_a_purpose = "to" in (*phrase.head.joints, opening) or is_ing(opening)
-        if (
-            is_a_purpose
-            and last
-            and last.action.using == name
-            and not (last.stated and phrase.costs)
-        ):
-            self.turn.price_last(phrase)
-            return
-        # `leaps the wall and runs for the wagon` is one move, told twice.
-        if (
-            last
-            and (last.action.using, last.stated) == (name, None)
-            and set(phrase.head.joints) <= {"and", ",", "to"}
-            and last.words.lower() != phrase.words.lower()
-            and not phrase.said & v.AGAIN
-        ):
-            phrase.words = f"{self.turn.steps.pop().words}, {phrase.words}"
+        if last and last.action.using == name:
+            if is_a_purpose and not (last.stated and phrase.costs):
+                self.turn.price_last(phrase)
+                return
+            # `leaps the wall and runs for the wagon` is one move, told twice.
+            is_one = last.stated is None and set(phrase.head.joints) <= {"and", ",", "to"}
+            if is_one and last.words.lower() != phrase.words.lower() and not phrase.said & v.AGAIN:
+                phrase.words = f"{self.turn.steps.pop().words}, {phrase.words}"
         if name in self.scene.deeds:
             self.turn.add(phrase, Action("other", name))
         elif phrase.costs:
@@ -134,8 +121,9 @@ class Deeds:
         trails = last and last.stated is None and sense != "task" and cost
         is_next = {"then", "and", ">", "->"}.intersection(head.joints) and sense not in QUIET
         hostile = foes or phrase.gear or "him" in phrase.said
-        remarks = (
-            all(it.tag != "word" or it.word in v.COMMON for it in head.tokens) and not head.verb
+        is_an_attack = hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))
+        remarks = not head.verb and all(
+            it.tag != "word" or it.word in v.COMMON for it in head.tokens
         )
         if (remarks and not foes) or (trails and not is_next):
             self.turn.price_last(phrase)
@@ -143,11 +131,7 @@ class Deeds:
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif (
-            trails
-            or (hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET)))
-            or (sense != "task" and _may_be_a_deed(phrase))
-        ):
+        elif trails or is_an_attack or (sense != "task" and _may_be_a_deed(phrase)):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))

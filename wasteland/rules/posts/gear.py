@@ -29,9 +29,9 @@ class Gear(Finder):
             return self._held(place, place + len(self.gear.words[whole]), (whole,))
         # `the lever-action`
         opening = [word, self.word(place + 1)]
-        if cut := [key for key, it in self.gear.words.items() if it[:2] == opening and it[2:]]:
-            if self._fits(self.word(place + 2)) is None:
-                return self._held(place, place + 2, tuple(cut))
+        cut = tuple(key for key, it in self.gear.words.items() if it[:2] == opening)
+        if cut and self._fits(self.word(place + 2)) is None:
+            return self._held(place, place + 2, cut)
         end, keys, is_gear = place, tuple(self.scene.kinds), False
         while (fits := self._fits(self.word(end))) is not None:
             if end > place and self.word(end) in PHRASES and not set(fits) & set(keys):

@@ -24,7 +24,6 @@ _BOOKKEEPING = (
     ("+", r"\+(?:\d\d\b|\d(?= (?:to|from|bonus)))", ""),
     ("(-", r"\(-(\d\d?)\)", r"(\1 AP)"),
     ("ap_per", r"(?<=ap )per (?:shot|kick|punch|buck|slash|strike|blow|bolt|move)\b", "each"),
-    ("left_over", r"\bleft over(?= ?[:=])", "leftover"),
     ("unspent", r"^unspent ?: ?(\d\d?)$", r"AP left: \1"),
     (":", r"(?<= ):[a-z_]{3,20}:(?= |$)", ""),
     ("_weapon:", r"(?<=draw) weapon:", ""),
@@ -40,7 +39,8 @@ _BOOKKEEPING = (
     (
         "edit",
         r"\bedit(?:ed)?\W{1,3}(?:(?:to|for|just|fix|fixed|fixing|a|my|some|the) ){0,4}"
-        r"(?:typos?|spelling|formatting|grammar|tags|ap|maths?)(?: fix(?:ed)?)?(?=[^\w\n]{0,4}$|, (?:action|no|same))",
+        r"(?:typos?|spelling|formatting|grammar|tags|ap|maths?)(?: fix(?:ed)?)?"
+        r"(?=[^\w\n]{0,4}$|, (?:action|no|same))",
         "",
     ),
     ("that's thats should", r"(?=[ts])\b(?:that'?s|should be) (\d\d?)(?=\W{0,4}\Z)", r"total \1"),
@@ -74,7 +74,6 @@ _WEAPONS = (
     ("_hook", r"\b(?:a )?left hook(?:,| and) (?:a )?right hook\b", "two punches"),
     ("_hook", r"\b(?:left|right) hook\b", "punch"),
     ("twenty", r"\btwenty[ -]two\b", ".22"),
-    ("forty", r"\bforty[ -](?:four|five)\b", "gun"),
     ("horn_b", r"\bhorn (?=bolts?\b|blasts?\b)", "magic "),
     ("long_", r"(?=l)\blong (?:gun|arm)\b", "rifle"),
     ("cannon", r"\b(?:hand|hoof) cannon\b", "handgun"),
@@ -109,11 +108,7 @@ _COUNTS = (
     ("till until", r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]*til)", r"\1 repeatedly"),
     (",", rf"\b({_BLOW}), \1,(?: and)? \1\b(?!,? (?:and )?\1)", r"\1 three times"),
     ("for_free", r"\bfor free\b", "(0 AP)"),
-    (
-        "what's what_is",
-        r"\b(spend\w*|spent|us(?:e|es|ing)) what(?:'s| is) left\b",
-        r"\1 all remaining AP",
-    ),
+    ("_left", r"\b(spen\w+|us\w+) what(?:'s| is) left\b", r"\1 all remaining AP"),
     ("as_well", r"\bas well\b(?! as)", "too"),
     ("left_and_right", r"\bleft and right\b", "repeatedly"),
     ("for_once", r"\bfor once\b", ""),
@@ -122,17 +117,13 @@ _COUNTS = (
     ("and_again and_over", r"\b(again|over) and \1\b(?: again)?", "repeatedly"),
 )
 _ORDER = (
-    (
-        "one_",
-        r"(?=o)\bone (?:by one|at a time|(?:right |shot )?after (?:the |an)other)\b",
-        "in a row",
-    ),
+    ("one_", r"(?=o)\bone (?:by one|at a time|(?:\w+ )?after (?:the |an)other)\b", "in a row"),
     ("the_other", r"\bone,? (?:and )?then the other\b(?! [a-z])", "each of them"),
     ("to_back to-back", r"\bback[ -]to[ -]back\b", "in a row"),
     ("order", r"(?=i)\bin (?!reverse)\w+ order\b", "in a row"),
     ("on_the_", r"\b(?<=[a-z\d] )on the (?:run|move)(?= ?(?:[.,!]|$))", "while moving"),
     ("followed", r"\bfollowed (?:up |\w+ly )?(?:by|with)\b", "then"),
-    ("aimed meant", r"(, | all | both )(?:aimed|meant) (?:at|for)\b", r"\1at"),
+    ("aimed meant", r"\b((?:shot|round)s?,|all|both) (?:aimed|meant) (?:at|for)\b", r"\1 at"),
     ("1_then", r"(?<=, )1 then 2(?= ?[.!]|$)", "in a row"),
     (
         "_with",
@@ -151,15 +142,11 @@ _ORDER = (
     ("some_point after_this", r"\b(?:at some point|after this(?= ?[.!]))", "later"),
     ("fight battle", r"\bafter th(?:e|is) (?:fight|battle)\b", "later"),
     ("round", r"(?<=\. )(?:in )?round \d+,? (?=\w+(?:'ll| will) )", "later "),
-    (
-        "having",
-        r",? having (?=(?:just |first )?(?:reloaded|drawn|moved|taken)\b[^,.\n]*(?:\.|$))",
-        " after ",
-    ),
+    ("having", r",? having (?=(?:reloaded|drawn|moved|taken)\b[^,.\n]*(?:\.|$))", " after "),
     ("way_to", r"\bon (?:my|his|her|the) way (?=to)", "while moving "),
     ("on_to onto", r"\bmov(e|es|ed|ing) on ?to (?=the |(?-i:[A-Z]))", "turns to "),
 )
-_NEGATIONS = (
+_MOODS = (
     ("tempting", r"\btempting as it (?:is|was|may be|might be) to\b", "not to"),
     ("stop", r"(?=[dw])\b(?:does|did|wo|will)(?:n't| not) stop (?:me|him|her) from\b", ", I am"),
     ("rather_than", r"\brather than (?=(?:at )?(?:the \w+|(?-i:[A-Z])))", ", not "),
@@ -168,22 +155,12 @@ _NEGATIONS = (
     ("settl", r"\bsettle[sd]? for(?= \w+ing\b)", ""),
     ("no_choice", r"\b(?:(?:has|have|had|with) )?no choice but to\b", ""),
     ("help_but", r"\b(?:can|could)(?:'t|n't|not) help but\b", ""),
-    (
-        "the_hell the_fuck the_heck the_hay",
-        r"\bthe (?:hell|fuck|heck|hay) (?=out|away|back|down|behind)",
-        "",
-    ),
-)
-_CONDITIONS = (
+    ("the_h the_f", r"\bthe (?:hell|fuck|heck|hay) (?=out|away|back|down|behind)", ""),
     ("dead? down?", rf"{_OPENING}(?:already )?(?:dead|down)(?: already)?\? ", "If he is dead, "),
-    (
-        "if_that",
-        r",? if that(?:'s| is) (?:ok(?:ay)?|all ?right|fine|allowed|cool)(?: (?:with|by) \w+)?",
-        "",
-    ),
+    ("if_that", r",? if that(?:'s| is) (?:ok(?:ay)?|all ?right|fine|allowed)(?: with \w+)?", ""),
     ("failing_that", r"\bfailing that,? (?=if\b)", ""),
     ("see_if", r"\bsee if\b", "see whether"),
-    ("long_as", r"\b[sa][os] long as\b", "if"),
+    ("long_as", r"\b(?:so|as) long as\b", "if"),
     ("should", r"(?<=[a-z] )should (?=s?he |it )", "if "),
     ("by_then", r" by then\b", ""),
     ("i.e.", r"\bi\.e\.", "that is"),
@@ -209,16 +186,7 @@ _CONDITIONS = (
 )
 _IDIOMS = [
     ([it.replace("_", " ") for it in cues.split()], re.compile(pattern, re.I | re.M), plain)
-    for kind in (
-        _BOOKKEEPING,
-        _SPELLINGS,
-        _WEAPONS,
-        _PLACES,
-        _COUNTS,
-        _ORDER,
-        _NEGATIONS,
-        _CONDITIONS,
-    )
+    for kind in (_BOOKKEEPING, _SPELLINGS, _WEAPONS, _PLACES, _COUNTS, _ORDER, _MOODS)
     for cues, pattern, plain in kind
 ]
 

@@ -11,13 +11,12 @@ from .verbs import ACTIONS, ATTACKS, PARTICIPLES
 _OTHER_ROUND = v.words("next last previous following later future")
 _PERIODS = v.ROUNDS | v.words("night week month year session fight go")
 _PAST = v.words("last previous earlier previously yesterday ago")
-_UNCHANGING = v.words("hit cut put let")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
 _SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts bet bets")
 _TELLING = v.words("said told swore sworn promised vowed taught learned learnt warned how")
-_REPORTING = _TELLING | v.words("knew known thought dreamed dreamt wanted wished")
+_SUPPOSING |= _TELLING | v.words("known thought dreamed dreamt wanted wished")
 _UNMET = v.words("""hoping hopes hoped nothing tempting tempted wanted longed itched urge
     impulse temptation desire nowhere instinct remind""")
 _SPURNING = v.words("""tired sick done quit quits screw forget forgets forgot ought enough late
@@ -29,7 +28,9 @@ _ENABLING = tenses("""try attempt decide proceed begin start continue keep manag
     carry work""")
 _BELIEVING = v.words("think believe dream imagine picture expect fear recall remember envision")
 _MODALS = v.words("could should might")
-_TRYING = tenses("try attempt")
+_HURRYING = (["moving", "quickly"], ["moving", "fast"])
+_INTENDING = v.words("going gonna about planned intended meant")
+_TRYING = tenses("try attempt start begin")
 _LINKS = v.words("to for of on from about")
 _HABITS = v.words("always usually often normally sometimes")
 _PERFECT = v.words("'ve has have")
@@ -114,14 +115,12 @@ def _mark_each(sentence: list[Clause]) -> None:
 
 def _agrees(when: Token | None, clause: Clause) -> bool:
     """Whether a clause can be of that time: an order, or the present tense, is not of the past."""
-    if not when or when.word not in _PAST:
+    if not when or when.word not in _PAST or "to" in clause.joints:
         return True
     if not clause.verb:
         return ":" not in clause.joints
-    is_over = is_past(clause.verb.word) or clause.verb.word in _UNCHANGING
-    return (
-        is_over or is_ing(clause.verb.word) or clause.sense not in ACTIONS or "to" in clause.joints
-    )
+    word = clause.verb.word
+    return clause.sense not in ACTIONS or is_past(word) or is_ing(word) or word in PARTICIPLES
 
 
 def _only_helps(clause: Clause, following: Clause) -> bool:
@@ -130,32 +129,22 @@ def _only_helps(clause: Clause, following: Clause) -> bool:
         return False
     if not clause.tail:
         return following.joints == ["to"] and following.sense in ATTACKS
-    return clause.verb.word == "moving" and [it.word for it in clause.tail] in (
-        ["quickly"],
-        ["fast"],
-    )
+    return [it.word for it in (clause.verb, *clause.tail)] in _HURRYING
 
 
 def _is_wish(wish: Clause, following: list[Clause]) -> bool:
     """`hoping to hit him`, and `I'd love to shoot him, but …`"""
-    if (
-        wish.words & _UNMET
-        or {"must", "remember"} <= wish.words
-        or wish.tokens[-1].word in _SPURNING
-    ):
-        return True
-    return bool(wish.words & {"would", "'d"}) and any("but" in it.joints for it in following)
+    is_unmet = wish.words & _UNMET or {"must", "remember"} <= wish.words
+    is_thwarted = wish.words & {"would", "'d"} and any("but" in it.joints for it in following)
+    return bool(is_unmet or is_thwarted) or wish.tokens[-1].word in _SPURNING
 
 
 def _is_supposed(clause: Clause, previous: Clause) -> bool:
     """`isn't sure he can hit him`, `had sworn she would shoot`, `Pa said to shoot`."""
     if clause.joints == ["to"]:
         return not previous.words.isdisjoint(_TELLING)
-    if clause.joints not in ([], ["that"]):
-        return False
-    if previous.words & _REPORTING and clause.words & {"would", "'d", "could", "should"}:
-        return True
-    return "can" in clause.words and bool(previous.words & _SUPPOSING)
+    is_modal = clause.words & {"can", "would", "'d", "could", "should"}
+    return clause.joints in ([], ["that"]) and bool(is_modal and previous.words & _SUPPOSING)
 
 
 def _is_passed_up(clause: Clause, previous: Clause) -> bool:
@@ -213,9 +202,7 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
     thwarted = any("but" in it.joints for it in following)
     if clause.verb and (mood := _by_aspect(clause, clause.verb.word, lead)):
         return mood
-    if "had" in lead and "to" in lead and lead[lead.index("had") + 1] != "to" and thwarted:
-        return "does not"
-    if {"was", "were"}.intersection(lead) and {"going", "gonna", "about"}.intersection(lead):
+    if {"was", "were", "had"}.intersection(lead) and _INTENDING.intersection(lead):
         return "does not" if thwarted else "perhaps"
     if mood := _by_negation(clause, lead) or _by_governor(clause):
         return mood
@@ -339,12 +326,7 @@ def _is_an_order(clause: Clause) -> bool:
 def _saying(sentence: list[Clause]) -> list[Clause]:
     """Orders with a speaker or a hearer, and no quotes: `Move, Pa said`, `Guys, take cover`."""
     for place, clause in enumerate(sentence):
-        is_said = (
-            clause.sense == "talk"
-            and not clause.tail
-            and clause.verb
-            and clause.verb.word != clause.lemma
-        )
+        is_said = clause.sense == "talk" and clause.lemma not in clause.words and not clause.tail
         orders = list(takewhile(_is_an_order, sentence[place + 1 :]))
         if (is_said or clause.words <= _HEARERS) and orders and orders[0].joints == [","]:
             return orders

@@ -23,8 +23,7 @@ def opens_an_order(clause: Clause, group: list[Clause]) -> bool:
 def is_complete(group: list[Clause], following: Clause) -> bool:
     """Whether bare words are a whole attack, to which the next clause adds nothing."""
     is_another = following.tagged("who") or following.words & (v.SUPPLIES | v.LOADS | v.SHELTER)
-    is_another = is_another or following.sense in QUIET
-    return _is_whole(group) and bool(is_another) and not following.aside
+    return _is_whole(group) and bool(is_another or following.sense in QUIET) and not following.aside
 
 
 def _is_whole(group: list[Clause]) -> bool:

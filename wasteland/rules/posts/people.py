@@ -12,6 +12,7 @@ _AFTER_A_LETTER = _AFTER_A_NAME | v.PREPOSITIONS | v.words("once twice again x")
 _CHARACTERS = v.words("character char pc hero heroine pony mare stallion unicorn pegasus zebra")
 _POINTING = v.words("a an the that both")
 _COMPANIONS = v.words("friend friends buddy buddies pal partner")
+_KINDS = _COMPANIONS.union(v.SPECIES, ("my", "our"))
 _SHARING = v.words("get catch take eat")
 
 
@@ -32,31 +33,17 @@ class People(Finder):
     def may_open(self, word: str) -> bool:
         if word in v.ORDINALS or self.people.opens_a_name(word):
             return True
-        is_a_kind = (
-            word in v.SPECIES or word.removesuffix("s") in v.STRANGERS or word in _COMPANIONS
-        )
-        is_short = (
-            word in ("my", "our")
-            or word in self.initials
-            or word in self.letters
-            or self._is_the_author(word)
-        )
+        is_a_kind = word.removesuffix("s") in v.STRANGERS or word in _KINDS
+        is_short = word in self.initials or word in self.letters or self._is_the_author(word)
         return is_a_kind or is_short or bool(self.people.bearers(word))
 
     def find(self, place: int) -> Found:
         word, people = self.word(place), self.people
-        if word in self.letters and self.is_capital(place) and not self.word(place + 1).isdecimal():
-            # `Ganger A, then B`
-            is_alone = not self.word(place + 1).isalpha() or self.word(place + 1) in _AFTER_A_LETTER
-            if is_alone or word != "a" or self.is_proper(place):
-                return self._who(place, place + 1, self.letters[word])
         if word in ("my", "our"):
             is_mine = self.word(place + 1) in _CHARACTERS
             return self._who(place, place + 2, (self.scene.me.id,)) if is_mine else None
-        acts = self.word(place + 1) in PHRASES and is_inflected(self.word(place + 1))
-        is_name = acts or (self.is_capital(place) and word not in PHRASES and len(word) > 2)
-        if self._is_the_author(word) and is_name and not people.bearers(word):
-            return self._who(place, place + 1, (self.scene.me.id,))
+        if short := self._shortened(place):
+            return self._who(place, place + 1, short)
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
             return ranked
         whole = people.whole(self.tokens, place)
@@ -100,6 +87,17 @@ class People(Finder):
             last.start, last.choices, last.sense = first.start, keys, "listed"
             del self.marked[-3:-1]
 
+    def _shortened(self, place: int) -> tuple[str, ...]:
+        """The `B` of `Ganger A, then B`, and a nickname for the author."""
+        word, after, is_capital = self.word(place), self.word(place + 1), self.is_capital(place)
+        if word in self.letters and is_capital and not after.isdecimal():
+            is_alone = not after.isalpha() or after in _AFTER_A_LETTER
+            return self.letters[word] if is_alone or word != "a" or self.is_proper(place) else ()
+        is_name = is_capital and word not in PHRASES and len(word) > 2
+        is_name |= after in PHRASES and is_inflected(after)
+        is_mine = is_name and self._is_the_author(word) and not self.people.bearers(word)
+        return (self.scene.me.id,) if is_mine else ()
+
     def _is_the_author(self, word: str) -> bool:
         """`Rhu`, for Rhubarb: a cut that would be too bold for anyone else."""
         stem = word[:-1] if len(word) == 4 and word[-1] in "ey" else word
@@ -140,11 +138,10 @@ class People(Finder):
             return ()
         if {self.word(place - 1), self.word(place - 2)}.isdisjoint(("the", "that", "this")):
             return ()
-        kin = [
-            it for it in self.people.ending_in(v.SPECIES[self.word(place)]) if it in self.scene.foes
-        ]
+        kin = self.people.ending_in(v.SPECIES[self.word(place)])
+        kin = tuple(it for it in kin if it in self.scene.foes)
         last = next((it.choices for it in reversed(self.marked) if self.scene.is_hostile(it)), ())
-        return last if len(last) == 1 and last[0] in kin else tuple(kin)
+        return last if len(last) == 1 and last[0] in kin else kin
 
     def _initialled(self, place: int) -> tuple[str, ...]:
         """`R2` for Raider 2, and `CJ` for Concrete Jungle."""

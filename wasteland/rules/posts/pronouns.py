@@ -17,6 +17,7 @@ _REELING = v.words("stagger stumble lurch tumble")
 _GENDERED = ("he", "she")
 _POSSESSIVES = {"his": "he", "himself": "he", "her": "she", "herself": "she"}
 _THINGS = v.SHOTS | v.BODY | v.HOOVES | v.MAGIC | v.INWARD | {"'s", "blow", "swing"}
+_WIELDING = ACTIONS | {"aim"}
 _ONWARDS = v.TOWARDS | v.DIRECTIONS
 
 
@@ -51,12 +52,8 @@ class Pronouns:
             self.rival = None
         elif word == "'s" and first.tag == "who":
             return "other"
-        is_named = first.word == "the" and any(it.word in _SLURS for it in clause.lead[:3])
-        is_stranger = (
-            is_named
-            or first.word in _INDEFINITE
-            and any(it.word in v.PEOPLE for it in clause.lead[:4])
-        )
+        nouns = _SLURS if first.word == "the" else v.PEOPLE if first.word in _INDEFINITE else ()
+        is_stranger = any(it.word in nouns for it in clause.lead[:4])
         if self._is_an_epithet(clause, subject, sentence):
             self.rival = None
             return "me"
@@ -83,12 +80,7 @@ class Pronouns:
     def _is_an_epithet(self, clause: Clause, subject: Token, sentence: list[Clause]) -> bool:
         """`the tinker fires her pistol at him`: whoever has the author's weapon is the author."""
         lead = [it for it in clause.lead if not v.is_adverb(it.word)]
-        if (
-            self.first_person
-            or subject.choices
-            or clause.sense not in ACTIONS | {"aim"}
-            or not lead[1:]
-        ):
+        if self.first_person or subject.choices or not lead[1:] or clause.sense not in _WIELDING:
             return False
         is_a_thing = any(it.tag in ("gear", "lacking") or it.word in _THINGS for it in lead)
         tokens = [token for it in sentence for token in it.tokens]
@@ -155,9 +147,8 @@ class Pronouns:
         """Whether a `he` or `she` is the last subject or the author, by the best sign there is."""
         if pronoun.word != "they" and self.scene.is_neuter(rival):
             return "me"
-        if doer := self._by_gender(clause, pronoun.word, rival) or self._by_deed(
-            clause, rival, sentence
-        ):
+        doer = self._by_gender(clause, pronoun.word, rival)
+        if doer := doer or self._by_deed(clause, rival, sentence):
             return doer
         if self._is_early(pronoun):
             return "other"
@@ -180,12 +171,7 @@ class Pronouns:
         named = [key for it in clause.tagged("who") for key in it.choices]
         if not self._is_hostile(rival):
             return "me" if rival.choices[0] in named else None
-        if (
-            clause.sense in ATTACKS
-            and self.has_acted
-            and clause.tail
-            and clause.tail[0].word == "it"
-        ):
+        if clause.sense in ATTACKS and self.has_acted and "it" in clause.words:
             return "me"
         at_foes = any(key in self.scene.foes for key in named)
         if at_foes or clause.tagged("gear") or any(it.tagged("cost") for it in sentence):

@@ -24,9 +24,8 @@ _WITHDRAWS = re.compile(
 )
 _AMENDS = re.compile(
     r"\b(?:actually|correction|i meant?|make (?:that|it)|instead(?! of)|jk|kidding|oops|whoops"
-    r"|then stops? and"
-    r"|typo|minus|or rather|mistyped|my bad"
-    r"|cancel|disregard|retcon|should (?:be(?! \d\d?(?: ?ap| exactly| total| in all))|have|read|say)|thinks? better|thought better"
+    r"|typo|minus|or rather|mistyped|my bad|cancel|disregard|retcon|thinks? better"
+    r"|should (?:be(?! \d\d?(?: ?ap| exactly| total| in all))|have|read|say)|thought better"
     r"|(?:skip|forget|ignore|scratch|drop|remove) the (?:\w+ )?(?:shots?|reload|move|cover|attack))"
     r"\b"
 )
@@ -119,10 +118,6 @@ class Revisions:
         is_plain = amends and amends[0] not in ("actually", "instead", "make it", "typo", "minus")
         # `Raider 2, sorry` has nothing to be sorry for but the name.
         is_plain = is_plain or ("sorry" in said and matters and not any(it.verb for it in clauses))
-        if (
-            withdraws
-            or is_plain
-            or _TAKES_BACK.search(said)
-            or (matters and (amends or self.editing))
-        ):
+        withdraws = withdraws or _TAKES_BACK.search(said)
+        if withdraws or is_plain or (matters and (amends or self.editing)):
             raise Refused(f"{quoted(told)} changes what came before. What is done in the end?")

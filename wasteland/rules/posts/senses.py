@@ -135,11 +135,12 @@ def _handling(cues: Cues) -> str | None:
         return sense if sense == "draw" else "fetch"
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
         return "heft"
-    if sense in MOVES and cues.is_transitive and "with" not in cues.said:
-        if cues.gear or cues.has({"aim", "sights"}):
-            return "aim"
-    is_owned = cues.tail[:1] and cues.tail[0] in v.OWNERS | {"a"} and cues.lemma == "run"
-    if sense == "move" and (is_owned or (cues.is_transitive and cues.tail[1:2] == ["shot"])):
+    is_pointed = cues.is_transitive and (cues.gear or cues.has({"aim", "sights"}))
+    if sense in MOVES and is_pointed and "with" not in cues.said:
+        return "aim"
+    # `runs his eye along the ridge`, `runs a count`, `rushes the shot`
+    is_run = cues.lemma == "run" and not (v.OWNERS | {"a"}).isdisjoint(cues.tail[:1])
+    if sense == "move" and (is_run or cues.tail[:2] == ["the", "shot"]):
         return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
         return "draw"

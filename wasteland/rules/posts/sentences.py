@@ -131,10 +131,9 @@ def _is_trigger(sentence: list[Token], place: int) -> bool:
     if place and sentence[place - 1].word == "for":
         return False
     return any(
-        (one.tag == "who" or one.word in _ANYONE)
-        and two.word.endswith("s")
-        and two.word not in ("was", "has")
+        (one.tag == "who" or one.word in _ANYONE) and two.word.endswith("s")
         for one, two in pairwise(following)
+        if two.word not in ("was", "has")
     )
 
 

@@ -31,6 +31,7 @@ _GOING = v.words("""toward towards across closer away behind past along inside t
 _PLACES = v.ARTICLES | _GOING | {"who"}
 _GROUND = v.words("""away closer inside outside room distance gap street road yard hall length
     ground bridge stairs""")
+_CALM, _RUNS = QUIET | {"aim"}, MOVES - {"step"}
 _BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _LEAVING = v.words("leaves left clears cleared free out from")
@@ -116,9 +117,8 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
     # With no subject, it was only taken for theirs: `so does Raider 2`, `then move`.
     if not head.subject and place.follows:
         yield from (Sign(it.choices) for it in cues.foes if not head.verb)
-        yield from [_UNREAD] * (
-            sense in ACTIONS and cues.words[0] == head.lemma and "then" in head.joints
-        )
+        if sense in ACTIONS and cues.words[0] == head.lemma and "then" in head.joints:
+            yield _UNREAD
 
 
 def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
@@ -137,9 +137,7 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     yield from _targets(cues, _ways_to_a_target(cues, sense, is_state=is_state))
     if _goes(cues, sense, place):
         yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
-    is_calm = (
-        is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & (QUIET | {"aim"})
-    )
+    is_calm = is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & _CALM
     if (head.doer, head.mood) == ("me", "does") and not is_calm:
         yield from _doings(cues, sense, place)
 
@@ -161,10 +159,8 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     is_spent = words[1:2] in (["empty"], ["spent"]) and not v.AMMUNITION.isdisjoint(words[2:3])
     if "reload" in named or is_spent:
         yield Sign(("reload",))
-    is_sought = (cues.head.doer == "me" or words[-1] == "cover") and not cues.has(
-        {"still", "cloud"}
-    )
-    if "cover" in named or (cues.seeks_shelter and is_sought):
+    is_sought = cues.seeks_shelter and (cues.head.doer == "me" or words[-1] == "cover")
+    if "cover" in named or (is_sought and not cues.has({"still", "cloud"})):
         yield Sign(("cover",))
     # `a potion goes down`, but not `rain drums on the cola wagon`
     opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, words)
@@ -173,9 +169,7 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("item", "task"))
     if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))
-    if words[0] == "a" and any(
-        it.sense in MOVES - {"step"} for it in tokens[1:3] if it.word != "bolt"
-    ):
+    if words[0] == "a" and any(it.sense in _RUNS and it.word != "bolt" for it in tokens[1:3]):
         yield _GOES
     leaves = pairs & _EMERGING or (cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING)
     if cues.weapon and leaves and "no" not in cues.said:
@@ -233,7 +227,8 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
         yield _UNREAD
     strikes = is_aimed or sense in ATTACKS or cues.blow or cues.gear or cues.has(v.HOOVES)
     is_next = cues.is_plain or (place.tacked_on and (is_done or "again" not in said))
-    adds = (more or (repeats and not head.is_bare)) and is_next and not cues.has(_GESTURES)
+    adds = (more or (repeats and not head.is_bare)) and is_next
+    adds = adds and (cues.counted or not cues.has(_GESTURES))
     if place.after_an_attack and (adds or (said & _FURTHER and strikes)):
         yield _UNREAD
 
@@ -251,14 +246,10 @@ def _goes(cues: Cues, sense: str, place: Place) -> bool:
     if cues.gear or cues.has(_GESTURES | v.CHATTER):
         return False
     if head.verb and head.sense != "dose":
-        return (
-            (cues.tail in (["up"], ["over"], ["back"]) and not head.lead[1:])
-            or not _GROUND.isdisjoint(cues.tail[:3])
-            or any(
-                way in _GOING and (where in _PLACES or way not in v.ADVERBS)
-                for way, where in pairwise(cues.tail[:5])
-            )
-        )
+        ways = pairwise(cues.tail[:5])
+        is_headed = any(to in _GOING and (it in _PLACES or to not in v.ADVERBS) for to, it in ways)
+        is_off = cues.tail in (["up"], ["over"], ["back"]) and not head.lead[1:]
+        return is_headed or is_off or not _GROUND.isdisjoint(cues.tail[:3])
     paced = any(it.sense in MOVES for it in cues.rest[1:]) and cues.has(_GOING | {"in"})
     is_next = place.tacked_on or (place.is_an_entry and not cues.has(v.STATIVE))
     return paced or (is_next and cues.has(_GOING | {"off", "gone", "out"}))
@@ -269,9 +260,9 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     head, said = cues.head, [it for it in cues.tail if it not in v.ARTICLES]
     is_gesture = cues.has(_GESTURES) and not (head.reaches_for_anothers or cues.at_foe)
     is_colour = not head.verb or head.aside or cues.has(v.INWARD | v.GLANCES | v.CHATTER)
-    is_colour |= (
-        place.follows and is_ing(cues.words[0]) and head.joints == [","] and not cues.at_foe
-    )
+    dangles = place.follows and is_ing(cues.words[0]) and head.joints == [","]
+    is_colour |= dangles and not cues.at_foe
+    is_work = "who" in said or not v.SCENERY.isdisjoint(said[:2])
     if "gear" in said[:3] or not v.LOADS.isdisjoint(said[:2]) or (sense == "task" and cues.gear):
         if cues.at_foe or (place.tacked_on and "with" in said):
             yield _UNREAD
@@ -283,9 +274,7 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         return
     elif (cues.at_foe or said[:1] in (["it"], ["her"])) and not cues.has({"free", "apart", "them"}):
         yield _UNREAD
-    elif (
-        "who" in said or not v.SCENERY.isdisjoint(said[:2]) or (place.tacked_on and not is_gesture)
-    ):
+    elif is_work or (place.tacked_on and not is_gesture):
         yield _TASK
 
 

@@ -39,7 +39,7 @@ class Turn:
             raise Refused(f"Is the number in {quoted(phrase.words)} a count or a cost?")
         times = times_in([it for it in phrase.tokens if it.tag in tags], phrase.words)
         is_grouped = phrase.head.aside and ending.tag == "times" and not phrase.clauses[-1].aside
-        if is_grouped or phrase.spends_all and not times and action.using in ("move", "sprint"):
+        if is_grouped or (phrase.spends_all and not times and action.using in ("move", "sprint")):
             raise Refused(f"How many times is {quoted(phrase.words)}?")
         again = bool(phrase.said & v.AGAIN)
         step = Step(action, phrase.words, phrase.head.sentence, times, again=again)
@@ -90,9 +90,8 @@ class Turn:
         is_fragment = not (head.verb or head.joints or last.sentence == attack.sentence)
         # `I go for him with the knife, one stab.`
         is_apposed = not (head.verb or head.tagged("who")) and head.joints in ([","], [":"], ["—"])
-        is_gloss = (last.narrated and is_fragment) or (
-            is_apposed and not last.verbless and (last.narrated or attack.times == last.count)
-        )
+        is_gloss = last.narrated and (is_fragment or is_apposed)
+        is_gloss |= is_apposed and not last.verbless and attack.times == last.count
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
         elif last.action == Action("other", "charge") and last.sentence == attack.sentence:

@@ -25,10 +25,10 @@ _SENSES = {
         roundhouse sucker-punch deck kick-out body-slam sock stamp-on stomp-on backhoof hoof-_-in
         knee-_-in elbow-_-in boot haymaker hoof-_-across dropkick hindkick forehoof-punch
         rear-kick""",
-    "attack": """attack atk melee hit strike finish-off lash-out smack nail lay-into tear-into rip-into
-        lash-into let-_-have-it finish-_-off assault engage have-at go-to-town take-_-down
-        take-_-out take-crack return-favor return-favour retaliate counterattack go-after
-        finish-job go-at beat-on beat-up wail-on whale-on bring-_-down""",
+    "attack": """attack atk melee hit strike finish-off lash-out smack nail lay-into tear-into
+        rip-into lash-into let-_-have-it finish-_-off assault engage have-at go-to-town take-_-down
+        take-_-out take-crack return-favor return-favour retaliate counterattack go-after finish-job
+        go-at beat-on beat-up wail-on whale-on bring-_-down""",
     "wound": """crack clip wing nick graze wound maul savage mangle smite lash rip tear-_-up
         mess-_-up work-_-over rough-_-up lay-_-out light-into pounce-on set-upon fall-upon
         fall-on
@@ -78,26 +78,26 @@ _SENSES = {
         swing-out""",
     "reload": """reload load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
         restock rack-in""",
-    "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter flee
-        back-away back-off back-up fall-back pull-back
-        drop-back-to drop-back-toward close-distance close-in close-gap withdraw
-        make-way get-closer get-close relocate hurry scramble crawl movement leg-it make-run
-        make-break backpedal back-pedal make-for beat-retreat put-_-distance put-distance
-        gain-distance get-_-distance get-distance give-ground fall-in flank disengage skedaddle
-        hightail book-it gtfo get-clear get-away take-off take-stairs break-for close-on close-with
-        press-forward push-forward push-up move-up regroup head-for take-_-step take-step
-        take-_-steps get-out-of get-moving shift-position change-position jump-clear leap-clear
-        dive-clear roll-clear roll-away spring-back peel-off break-off break-away bug-out
-        run-for-it take-position close-to-melee close-to-range close-range take-up-position
-        dart-off gun-it scarper bail vamoose scram scoot-back amble lumber bolt-for make-dash
-        make-tracks make-beeline beeline pull-away draw-back draw-closer draw-near work-way
-        pick-way edge-away get-over-to get-next-to get-in-close get-in-range get-into-range
-        get-into-position get-up-close get-back-to cut-across cut-through cut-left cut-right
-        take-to-heels hoof-it beat-_-retreat beat-it high-tail haul-ass haul-flank haul-tail open-distance open-range widen-gap
-        create-distance make-distance make-space cover-distance cover-ground cross-to return-to
-        join rejoin chase pursue swing-wide circle-around change-places shift-over follow-after
-        pound-across thunder-across tear-across crunch-across stomp-over stomp-toward stomp-towards
-        stomp-across push-through shoulder-through burst-through burst-into leave-cover break-cover
+    "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter
+        flee back-away back-off back-up fall-back pull-back drop-back-to drop-back-toward
+        close-distance close-in close-gap withdraw make-way get-closer get-close relocate hurry
+        scramble crawl movement leg-it make-run make-break backpedal back-pedal make-for
+        beat-retreat put-_-distance put-distance gain-distance get-_-distance get-distance
+        give-ground fall-in flank disengage skedaddle hightail book-it gtfo get-clear get-away
+        take-off take-stairs break-for close-on close-with press-forward push-forward push-up
+        move-up regroup head-for take-_-step take-step take-_-steps get-out-of get-moving
+        shift-position change-position jump-clear leap-clear dive-clear roll-clear roll-away
+        spring-back peel-off break-off break-away bug-out run-for-it take-position close-to-melee
+        close-to-range close-range take-up-position dart-off gun-it scarper bail vamoose scram
+        scoot-back amble lumber bolt-for make-dash make-tracks make-beeline beeline pull-away
+        draw-back draw-closer draw-near work-way pick-way edge-away get-over-to get-next-to
+        get-in-close get-in-range get-into-range get-into-position get-up-close get-back-to
+        cut-across cut-through cut-left cut-right take-to-heels hoof-it beat-_-retreat beat-it
+        high-tail haul-ass haul-flank haul-tail open-distance open-range widen-gap create-distance
+        make-distance make-space cover-distance cover-ground cross-to return-to join rejoin chase
+        pursue swing-wide circle-around change-places shift-over follow-after pound-across
+        thunder-across tear-across crunch-across stomp-over stomp-toward stomp-towards stomp-across
+        push-through shoulder-through burst-through burst-into leave-cover break-cover
         break-from-cover thunder-toward thunder-towards come-closer come-around-corner
         come-round-corner leave-room leave-building take-high-ground start-for start-toward
         position-myself position-himself position-herself make-myself-scarce make-himself-scarce
@@ -115,9 +115,9 @@ _SENSES = {
         kneel tumble skid cower scoot settle-in settle-down wedge sink-down plop flop hunch curl
         nestle burrow lie lay-low disappear vanish shrink slump-down""",
     "cover": """cover take-cover seek-cover find-cover take-shelter hunker-down take-refuge
-        seek-shelter seek-refuge find-shelter go-to-ground duck-down get-out-of-sight
-        get-head-down make-_-small take-up-cover grab-cover grab-some-cover
-        hug-cover end-turn-behind end-turn-in-cover hug-wall put-_-between-me put-_-between-himself put-_-between-herself
+        seek-shelter seek-refuge find-shelter go-to-ground duck-down get-out-of-sight get-head-down
+        make-_-small take-up-cover grab-cover grab-some-cover hug-cover end-turn-behind
+        end-turn-in-cover hug-wall put-_-between-me put-_-between-himself put-_-between-herself
         put-_-between-myself""",
     "fly": "fly soar swoop",
     "use": "use activate switch-on turn-on flick-on power-up fire-up trigger deploy",
@@ -141,8 +141,8 @@ _SENSES = {
     "task": """barricade open close shut search loot repair fix disarm unlock lockpick pick-lock
         pick-up drag push shove tackle grapple trip wrestle plant ignite flip block intimidate
         distract untie carry pin choke surrender guard overwatch break-down pry jimmy hotwire
-        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket do-that do-so do-just-that signal put-out
-        turn-tail keep-head-down""",
+        disable sabotage bar bolt-door topple overturn unchain unbar rig steal pickpocket do-that
+        do-so do-just-that signal put-out turn-tail keep-head-down""",
     "talk": """talk say shout yell call tell scream whisper mutter ask order warn cry speak
         bark motion gesture dare beg bellow holler murmur mumble reply snap-back announce declare
         promise vow insist explain quip joke whistle plead drawl drone mention add note thank
@@ -155,46 +155,47 @@ _SENSES = {
         take-look take-fire take-damage let-out catch-breath hold-breath run-out-of run-hoof
         keep-eye keep-eyes shoot-look shoot-glance shoot-glare roll-eyes narrow remember recall
         wonder realize realise decide hope pray love like need want miss reckon breathe exhale
-        inhale chuckle grimace shrug shake shudder tremble scan survey peer listen steady brace
-        gasp groan grunt hiss roar blink taste smell forget learn lean prop rest whirl pivot wheel
-        pause hesitate grip clutch tighten clench squeeze-_-shut check wipe adjust lick flick swish
-        twitch snort cough pant wheeze sweat bleed shiver swallow-hard stamp paw rear
-        square-shoulders set-jaw set-hooves set-teeth plant-hooves dig-hooves crack-neck
-        roll-shoulders roll-neck bare tip-hat count choose judge gauge size-up weigh figure guess
-        suppose believe doubt expect fear dread regret admire recognize recognise understand mean
-        care worry seem sound ache throb sting recoil reel sway stiffen tense relax calm compose
-        collect gather steel summon concentrate channel light-horn light-up-horn peek pop-up
-        pop-out lean-out peep gaze glower regard salute cackle giggle hum sniff gag retch mourn
-        tire savor savour enjoy endure take-stock take-time make-mind make-up-mind make-choice
-        make-decision make-sure give-nod give-_-nod give-_-look give-_-grin give-_-wink let-_-go
-        lock-eyes close-eye close-eyes shut-eyes open-eyes close-one-eye work-bolt rack-slide
-        cycle-bolt rack-bolt chamber-round rack-round work-lever work-action keep-head keep-distance keep-calm hold-still step-over tilt furrow
-        twist crease mop scratch rub spare-glance cast-glance toss-mane toss-head throw-head
-        raise-eyebrow raise-voice bite-lip bite-back hold-tongue blow-out suck-in take-in-scene
-        waste-no-time lose-patience find-footing catch-sight get-idea stop-short turn-back-on save
-        conserve reserve picture imagine envision dream mull ponder muse reflect debate contemplate
-        calculate estimate assess sense perceive witness behold view inspect examine gape gawk ogle
-        leer beam pout blush weep sob whimper moan yelp yawn sneeze twirl fidget tap drum flex
-        stretch straighten bristle quiver flatten-ears pin-ears lay-ears fold-ears perk prick-ears
-        freeze falter waver balk cringe wobble totter slump sag droop settle-nerves swallow-fear
-        swallow-pride take-deep-breath draw-_-breath take-_-breath take-beat take-chance take-risk
-        take-note take-pity take-offense take-offence take-it-personally make-face make-noise
-        make-sound make-note make-mental-note make-peace make-it-count make-_-count give-up
-        give-thanks give-_-smile give-_-glare give-_-glance give-_-shrug give-_-salute get-angry
-        get-feeling get-point get-to-work lose-count lose-track lose-temper keep-cool keep-quiet
-        keep-low keep-mouth-shut keep-count hold-steady hold-on hold-nerve cock-head cock-ear
-        cock-eyebrow lower-head lower-voice lower-horn lift-head lift-chin raise-head raise-brow
-        raise-hoof turn-head draw-conclusion draw-line pull-himself-together pull-herself-together
-        pull-myself-together pull-face pull-hat shift-weight shift-grip shift-stance bite-tongue
-        bite-down bite-cheek kick-himself kick-herself kick-myself strike-pose run-tongue
-        run-numbers run-dry run-low fight-back-tears choke-back choke-down-fear push-_-aside
-        shove-_-aside swallow-_-down shake-_-off brush dust-_-off owe deserve detest despise loathe
-        resent envy pity forgive blame prefer mind bet swear-off wake sit lack own possess survive
-        live suffer stink reek take-knee shrug-off-blow oblige pull-punches draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
-        give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt
-        wrap-_-in-magic pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in
-        draw-himself draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead
-        follow-example skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
+        inhale chuckle grimace shrug shake shudder tremble scan survey peer listen steady brace gasp
+        groan grunt hiss roar blink taste smell forget learn lean prop rest whirl pivot wheel pause
+        hesitate grip clutch tighten clench squeeze-_-shut check wipe adjust lick flick swish twitch
+        snort cough pant wheeze sweat bleed shiver swallow-hard stamp paw rear square-shoulders
+        set-jaw set-hooves set-teeth plant-hooves dig-hooves crack-neck roll-shoulders roll-neck
+        bare tip-hat count choose judge gauge size-up weigh figure guess suppose believe doubt
+        expect fear dread regret admire recognize recognise understand mean care worry seem sound
+        ache throb sting recoil reel sway stiffen tense relax calm compose collect gather steel
+        summon concentrate channel light-horn light-up-horn peek pop-up pop-out lean-out peep gaze
+        glower regard salute cackle giggle hum sniff gag retch mourn tire savor savour enjoy endure
+        take-stock take-time make-mind make-up-mind make-choice make-decision make-sure give-nod
+        give-_-nod give-_-look give-_-grin give-_-wink let-_-go lock-eyes close-eye close-eyes
+        shut-eyes open-eyes close-one-eye work-bolt rack-slide cycle-bolt rack-bolt chamber-round
+        rack-round work-lever work-action keep-head keep-distance keep-calm hold-still step-over
+        tilt furrow twist crease mop scratch rub spare-glance cast-glance toss-mane toss-head
+        throw-head raise-eyebrow raise-voice bite-lip bite-back hold-tongue blow-out suck-in
+        take-in-scene waste-no-time lose-patience find-footing catch-sight get-idea stop-short
+        turn-back-on save conserve reserve picture imagine envision dream mull ponder muse reflect
+        debate contemplate calculate estimate assess sense perceive witness behold view inspect
+        examine gape gawk ogle leer beam pout blush weep sob whimper moan yelp yawn sneeze twirl
+        fidget tap drum flex stretch straighten bristle quiver flatten-ears pin-ears lay-ears
+        fold-ears perk prick-ears freeze falter waver balk cringe wobble totter slump sag droop
+        settle-nerves swallow-fear swallow-pride take-deep-breath draw-_-breath take-_-breath
+        take-beat take-chance take-risk take-note take-pity take-offense take-offence
+        take-it-personally make-face make-noise make-sound make-note make-mental-note make-peace
+        make-it-count make-_-count give-up give-thanks give-_-smile give-_-glare give-_-glance
+        give-_-shrug give-_-salute get-angry get-feeling get-point get-to-work lose-count lose-track
+        lose-temper keep-cool keep-quiet keep-low keep-mouth-shut keep-count hold-steady hold-on
+        hold-nerve cock-head cock-ear cock-eyebrow lower-head lower-voice lower-horn lift-head
+        lift-chin raise-head raise-brow raise-hoof turn-head draw-conclusion draw-line
+        pull-himself-together pull-herself-together pull-myself-together pull-face pull-hat
+        shift-weight shift-grip shift-stance bite-tongue bite-down bite-cheek kick-himself
+        kick-herself kick-myself strike-pose run-tongue run-numbers run-dry run-low fight-back-tears
+        choke-back choke-down-fear push-_-aside shove-_-aside swallow-_-down shake-_-off brush
+        dust-_-off owe deserve detest despise loathe resent envy pity forgive blame prefer mind bet
+        swear-off wake sit lack own possess survive live suffer stink reek take-knee shrug-off-blow
+        oblige pull-punches draw-fire keep-_-eye keep-_-eyes give-_-time give-_-chance
+        give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt wrap-_-in-magic
+        pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in draw-himself
+        draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead follow-example
+        skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
@@ -209,7 +210,7 @@ ACTIONS = ATTACKS | NAMED_DEEDS | words("draw reload move cover fly use dose hea
 """Senses that mean an action wherever they stand. The others need the right object."""
 
 AIMED = {"wound": "attack", "burn": "blast", "thump": "swing", "prick": "cut"}
-AIMED["slap"] = "kick"
+AIMED |= {"slap": "kick"}
 """Senses that are an attack of this manner when done to an opponent, and otherwise nothing."""
 _MISSPELT = words("""shoot shoots attack attacks reload reloads draw draws fires cover switch punch
     slash slashes retreat stabs move moves take takes""")

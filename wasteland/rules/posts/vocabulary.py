@@ -66,8 +66,8 @@ SUBORDINATORS = words("""as while whilst when because since though although wher
 RELATIVES = words("who which whose that")
 CONDITIONS = words("if unless whenever")
 ALTERNATIVES = words("else otherwise fallback backup failing secondary alt alternate alternatively")
-NEGATIONS = words("""not never no nor without cannot dont doesnt dosent didnt wont cant neither skip skips
-    skipping refuse refuses refused forgo forgoes stop stops stopped""")
+NEGATIONS = words("""not never no nor without cannot dont doesnt dosent didnt wont cant neither skip
+    skips skipping refuse refuses refused forgo forgoes stop stops stopped""")
 MUSINGS = words("""could should might consider considers considered considering think thinks
     thought thinking tempted almost nearly wish wishes wished threaten threatens threatened
     threatening pretend pretends pretended ready urge remember remembers remembered remembering
@@ -80,8 +80,8 @@ IDLENESS = words("action actions act anything nothing")
 SUFFERS = words("get gets got take takes took eat eats ate receive receives catches earns")
 FUTURE = words("will 'll going gonna shall")
 WISHES = words("want wants wanted")
-BRIDGES = words("""wish care to even bother bothers bothering time need dare want wants point yet able room
-    intention intentions use sense way reason interest mood longer risk waste wasting""")
+BRIDGES = words("""wish care to even bother bothers bothering time need dare want wants point yet
+    able room intention intentions use sense way reason interest mood longer risk waste wasting""")
 FALLEN = words("""dead down downed drop drops dropped dies die died falls fall fell fallen out
     killed kill kills gone finished finishes defeated dying unconscious slain toast corpse dealt
     handled eliminated incapacitated destroyed collapses collapsed keels downs beats croaks scrap
@@ -93,15 +93,16 @@ STANDING = words("""standing alive up stands survives lives breathing upright ki
 FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr ic edit post ap
     total cost costs used spent spend spends spending left remaining hp this is for that declared
     declaration thats leftover spare""")
-CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg
-    bedtime homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday posts english translator""")
+CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg bedtime
+    homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday posts english
+    translator""")
 GLANCES = words("insult retort look glance glare grin smile smirk wink scowl")
-INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves nerve curses
-    sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue recoil target
-    bolt slide trigger safety grip stance aim weight apology oath curse grin smile smirk laugh
-    scream cry roar cigarette gaze expression scene situation odds options plan mistake lesson
-    feeling urge instinct training sky sun wind rain air smoke grit ash stench smell noise sound
-    heat cold ache attention aggro ire action life caution sats focus courage resolve temper
+INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves
+    nerve curses sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue
+    recoil target bolt slide trigger safety grip stance aim weight apology oath curse grin smile
+    smirk laugh scream cry roar cigarette gaze expression scene situation odds options plan mistake
+    lesson feeling urge instinct training sky sun wind rain air smoke grit ash stench smell noise
+    sound heat cold ache attention aggro ire action life caution sats focus courage resolve temper
     patience panic instincts numbers habit motion gear mode trance past conclusions opening
     opportunity truth challenge distraction confusion lull pause breather""")
 """What is done to these is colour."""
@@ -114,22 +115,6 @@ GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flame
 BLADES = words("""knife sword machete axe hatchet spear dagger sledge sledgehammer hammer bat club
     crowbar cleaver baton chainsaw ripper katana shovel wrench switchblade pipe knuckles mace maul
     pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet""")
-BLUNT = tuple(
-    [
-        "hammer",
-        "sledge",
-        "bat",
-        "club",
-        "bar",
-        "baton",
-        "pipe",
-        "wrench",
-        "iron",
-        "mace",
-        "maul",
-        "cue",
-    ]
-)
 BOMBS = words("grenade dynamite molotov bomb mine rocket missile frag")
 ARMS = GUNS | BLADES | BOMBS
 MAKES = words("""assault combat hunting service varmint lever sawed sawn submachine machine gauss

@@ -64,11 +64,10 @@ class Voice:
         joints = set(clause.joints)
         if joints == {"to"} and _gives_orders(previous):
             return "other"
-        is_described = clause.verb is clause.tokens[0] and is_ing(clause.tokens[0].word)
-        if is_described and joints == {","} and self.scene.is_hostile(previous.tokens[-1]):
-            # `sees the scout, limping for the rail`
-            if previous.sense not in ACTIONS and clause.sense not in ATTACKS:
-                return "other" if previous.sense == "idle" else "unsure"
+        # `sees the scout, limping for the rail`
+        dangles = joints == {","} and is_ing(clause.tokens[0].word) and clause.sense not in ATTACKS
+        if dangles and previous.sense not in ACTIONS and self.scene.is_hostile(previous.tokens[-1]):
+            return "other" if previous.sense == "idle" else "unsure"
         if joints == {"and"} and (self.main, previous.doer) == ("me", "other"):
             return _after_anothers(clause, previous)
         if joints <= {"and", "or", "to"} and previous.doer != "thing":
