@@ -27,6 +27,13 @@ class Accounts:
         self.open: list[tuple[Phrase, Sign, bool]] = []
         """Signs that a step must account for, and whether holding fire would do as well."""
         self.sentence: list[Clause] = []
+        self.orders = 0
+        """How many orders that sentence has, unless it is prose."""
+
+    def begin(self, sentence: list[Clause]) -> None:
+        self.sentence, is_prose = sentence, any(it.subject for it in sentence)
+        orders = (it.sense in _ORDERS or bool(it.tagged("times")) for it in sentence)
+        self.orders = 0 if is_prose else sum(orders)
 
     def made(self, cues: Cues, sense: str) -> None:
         """A phrase that was read."""
@@ -68,7 +75,8 @@ class Accounts:
         for sign in found:
             if not sign.shown_by:
                 raise Refused(self._question(phrase, sign))
-            self.open.append((phrase, sign, is_aim))
+            is_named = sign.shown_by[0] in (*self.scene.foes, *self.scene.weapons)
+            self.open.append((phrase, sign, is_aim and is_named))
 
     def _question(self, phrase: Phrase, sign: Sign) -> str:
         return unpriced(phrase.words, self.scene) if sign.is_a_task else unread(phrase.words)
@@ -77,7 +85,7 @@ class Accounts:
         action = step.action
         yield from (action.kind, action.using, action.target, action.fallback, *action.also)
         yield self.scene.kinds.get(action.using, "task" if action.cost else "")
-        yield f"x{step.count}"
+        yield from (f"x{step.count}", action.fallback and "fallback")
         yield "item" if is_remedy(action) else ""
 
     def _victim(self, head: Clause) -> tuple[str, ...]:
@@ -90,8 +98,7 @@ class Accounts:
         head, joints = phrase.head, set(phrase.clauses[0].joints)
         follows = bool(self.turn.just_before(phrase))
         tacked_on = (follows and joints & v.SEQUENCE) or (self.turn.steps and "then" in joints)
-        orders = sum(it.sense in _ORDERS or bool(it.tagged("times")) for it in self.sentence)
-        is_terse = orders + follows > 1 and not any(it.subject for it in self.sentence)
+        is_terse = self.orders + follows > 1
         is_listed = head.listed and not (head.subject or head.joints[1:])
         is_an_entry = (is_listed or (is_terse and len(head.tokens) < 4)) and not head.aside
         return Place(bool(self.turn.attacks), follows, bool(tacked_on), is_an_entry)

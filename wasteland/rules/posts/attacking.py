@@ -73,6 +73,15 @@ class Attacking:
             if sum(it.count for it in steps) != sum(it.count for it in self.turn.attacks):
                 raise Refused(f"Is {quoted(phrase.words)} more attacks, or the same ones?")
             return
+        # `cuts him, then cuts him again (2 attacks)` counts them both.
+        last = self.turn.just_before(phrase)
+        is_summed = any(it.aside and it.tagged("number") for it in clauses[1:]) and not head.aside
+        if (
+            is_summed
+            and last
+            and (last.action, last.count + 1) == (steps[0].action, steps[0].times)
+        ):
+            steps[0].times = None
         self.turn.absorb(phrase, steps[0], is_detail=not foes)
         self._count_the_report(steps)
         for step, tokens in found:

@@ -10,8 +10,8 @@ from .verbs import ACTIONS, ATTACKS, PARTICIPLES
 
 _OTHER_ROUND = v.words("next last previous following later future")
 _PERIODS = v.ROUNDS | v.words("night week month year session fight go")
-_PAST = v.words("last previous earlier previously yesterday ago")
-_OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday")
+_PAST = v.words("last previous earlier previously yesterday ago years")
+_OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday years")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
 _SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts bet bets")
@@ -30,6 +30,7 @@ _BELIEVING = v.words("think believe dream imagine picture expect fear recall rem
 _MODALS = v.words("could should might")
 _HURRYING = (["moving", "quickly"], ["moving", "fast"])
 _INTENDING = v.words("going gonna about planned intended meant")
+_INSTANTS = v.words("moment moments second seconds heartbeat instant")
 _TRYING = tenses("try attempt start begin")
 _LINKS = v.words("to for of on from about")
 _HABITS = v.words("always usually often normally sometimes")
@@ -159,7 +160,7 @@ def _is_passed_up(clause: Clause, previous: Clause) -> bool:
 
 def _is_only_told(clause: Clause, previous: Clause) -> bool:
     """`he thinks I will reload`, `dreamed that he fired`, `a story where I shoot him`."""
-    if clause.joints == ["where"]:
+    if clause.joints == ["where"] or (clause.joints == ["to"] and previous.lemma == "think"):
         return clause.sense in ACTIONS
     is_own = previous.words & v.FIRST_PERSON and previous.verb and previous.verb.word == "think"
     return clause.joints in ([], ["that"]) and previous.lemma in _BELIEVING and not is_own
@@ -192,7 +193,7 @@ def _other_time(clause: Clause) -> Token | None:
             before = [it.word for it in clause.tokens if it.start < one.start][-1:]
             spends = one.word == "last" and not (v.OWNERS | {"one"}).isdisjoint(before)
             return None if spends and clause.sense in ATTACKS | {"deliver"} else one
-    if clause.words & {"moment", "second", "heartbeat", "instant"}:
+    if clause.words & _INSTANTS:
         return None
     return next((it for it in clause.tokens if it.word in _OTHER_TIME), None)
 
@@ -229,7 +230,12 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
     helper = next((it for it in reversed(lead) if not v.is_adverb(it)), None)
     if lead[-2:] == ["meant", "to"] or (lead[-1:] == ["used"] and clause.sense != "reload"):
         return "another time"
-    if helper == "had" or _HABITS.intersection(lead) or (helper in _PERFECT and verb == "got"):
+    if (
+        helper == "had"
+        or _HABITS.intersection(lead)
+        or lead[-1:] == ["once"]
+        or (helper in _PERFECT and verb == "got")
+    ):
         return "another time"
     if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
         return "already"
@@ -309,7 +315,8 @@ def _is_rule(clause: Clause) -> bool:
 def is_counterfactual(sentence: list[Clause]) -> bool:
     """`if I had a grenade I would throw it`."""
     supposes = any("if" in it.joints and it.words & {"had", "were", "could"} for it in sentence)
-    return supposes and any(it.words & {"would", "'d"} for it in sentence)
+    is_a_fallback = any(it.words & {"already", "dead", "down"} for it in sentence)
+    return supposes and not is_a_fallback and any(it.words & {"would", "'d"} for it in sentence)
 
 
 def _is_rhetorical(sentence: list[Clause]) -> bool:
@@ -327,9 +334,9 @@ def _saying(sentence: list[Clause]) -> list[Clause]:
     """Orders with a speaker or a hearer, and no quotes: `Move, Pa said`, `Guys, take cover`."""
     for place, clause in enumerate(sentence):
         is_said = clause.sense == "talk" and clause.lemma not in clause.words and not clause.tail
-        orders = list(takewhile(_is_an_order, sentence[place + 1 :]))
-        if (is_said or clause.words <= _HEARERS) and orders and orders[0].joints == [","]:
-            return orders
+        following = sentence[place + 1 :] if is_said or clause.words <= _HEARERS else []
+        if following and following[0].joints == [","] and _is_an_order(following[0]):
+            return list(takewhile(_is_an_order, following))
     if not _is_an_order(sentence[0]):
         return []
     for place, clause in enumerate(sentence):

@@ -1,6 +1,6 @@
 """Many posts tell the turn as a story and then list it. Each action counts once."""
 
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -39,15 +39,18 @@ def without_recaps(steps: list[Step]) -> tuple[list[Step], list[str]]:
 
 
 def _echoes(steps: list[Step]) -> list[str]:
-    """An action that comes back in another style, with no word to say that it is one more."""
-    return [
-        f"Is {quoted(two.words)} a further action, or the same one told over? Say it only once."
-        for one, two in combinations(steps, 2)
-        if _same(one, two)
-        and (one.sentence != two.sentence or one.aside != two.aside)
-        and not (two.again or two.later or (one.stated and two.stated))
-        and (one.narrated, one.verbless, one.aside) != (two.narrated, two.verbless, two.aside)
-    ][:1]
+    """An action that comes back in other words needs some sign that it is one more."""
+    for one, two in combinations(steps, 2):
+        is_apart = one.sentence != two.sentence or one.aside != two.aside
+        is_next = any(a is one and b is two for a, b in pairwise(steps))
+        differs = (one.narrated, one.verbless, one.aside) != (two.narrated, two.verbless, two.aside)
+        is_reworded = _letters(one) != _letters(two) and not (one.listed and two.listed)
+        is_retold = is_next and is_reworded and (is_apart or (one.narrated and two.narrated))
+        is_echo = _same(one, two) and ((is_apart and differs) or is_retold) and not two.later
+        is_echo |= one.vague and not one.times and one.action.target == two.action.target
+        if is_echo and not (two.again or (one.stated and two.stated)):
+            return [f"Is {quoted(two.words)} a further action, or one told over? Say each once."]
+    return []
 
 
 def _told_once(steps: list[Step]) -> list[Step]:
@@ -83,6 +86,10 @@ def _without_glosses(steps: list[Step]) -> list[Step]:
         if not step.aside and step.stated is None:
             unglossed = [it for it in unglossed if it.sentence >= step.sentence - 2] + [step]
     return kept
+
+
+def _letters(step: Step) -> str:
+    return "".join(filter(str.isalpha, step.words.lower()))
 
 
 def _same(one: Step, other: Step) -> bool:

@@ -99,6 +99,8 @@ class Step(Struct):
     narrated: bool = False
     """It is told in a full sentence, on which a fragment may remark."""
     verbless: bool = False
+    vague: bool = False
+    """Its verb may only announce an attack: `goes after him`."""
     oblique: bool = False
     """Only its effect is told, so a plain telling of it may follow."""
 

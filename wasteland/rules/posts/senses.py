@@ -18,7 +18,8 @@ _CLEARS = v.words("clears cleared leaves left")
 _TAKING_UP = v.words("heft shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
-_BOUND = v.words("to toward towards near beside around across")
+_NOWHERE = v.INWARD - v.words("smoke dust rain sun sky air opening sound noise target")
+_BOUND = v.words("to toward towards near beside by around across")
 _GOES = v.words("go goes went going")
 
 
@@ -84,11 +85,11 @@ def _goes_nowhere(cues: Cues) -> bool:
     """`flies into a rage`, `leaps to his hooves`, `staggers from the blow`, `back at them`."""
     if cues.lemma == "back" and ("at" in cues.said or cues.tail[:1] in (["in"], ["then"])):
         return True
-    if cues.sense not in ("step", "fly") or cues.named_foe:
+    if cues.sense not in ("step", "fly", "move") or cues.named_foe:
         return False
-    tail = [it for it in cues.tail if it not in v.ARTICLES and it != "back"]
+    tail = [it for it in cues.tail if it not in v.ARTICLES and it not in ("back", "up")]
     return any(
-        (way == "into" and noun in v.INWARD)
+        (way in ("into", "to") and noun in _NOWHERE)
         or (way == "to" and noun in ("hooves", "feet"))
         or (way in ("from", "under") and noun in ("blow", "hit", "impact", "force", "recoil"))
         for way, noun in pairwise(tail[:2])
@@ -96,9 +97,9 @@ def _goes_nowhere(cues: Cues) -> bool:
 
 
 def _reloading(cues: Cues) -> str | None:
-    if cues.sense == "stow":
-        return "stow" if cues.has(v.AMMUNITION) else None
     fresh = cues.has({"fresh", "new", "full"}) and not cues.named_foe
+    if cues.sense == "stow" and not fresh:
+        return "stow" if cues.has(v.AMMUNITION) else None
     changes = cues.sense in ("draw", "fetch") or (
         cues.sense in _SWAPS and cues.has({"in", "into", "home"})
     )
@@ -118,7 +119,7 @@ def _using(cues: Cues) -> str | None:
         return "fetch item"
     if sense in _APPLYING or (not sense and (cues.priced or not cues.has(_SENTENCE))):
         return "item"
-    if cues.at_foe or sense not in VAGUE | {"duck", "kick"}:
+    if cues.at_foe or sense not in VAGUE | {"duck", "kick", "aim"}:
         return None
     if (sense == "unknown" and cues.priced) or (sense and cues.has({"into", "to", "down", "on"})):
         return "item"
@@ -139,8 +140,8 @@ def _handling(cues: Cues) -> str | None:
     if sense in MOVES and is_pointed and "with" not in cues.said:
         return "aim"
     # `runs his eye along the ridge`, `runs a count`, `rushes the shot`
-    is_run = cues.lemma == "run" and not (v.OWNERS | {"a"}).isdisjoint(cues.tail[:1])
-    if sense == "move" and (is_run or cues.tail[:2] == ["the", "shot"]):
+    is_run = cues.lemma in ("run", "charge") and not (v.OWNERS | {"a"}).isdisjoint(cues.tail[:1])
+    if sense in MOVES and (is_run or cues.tail[:2] == ["the", "shot"]):
         return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
         return "draw"
@@ -254,5 +255,6 @@ def _going(cues: Cues) -> str | None:
         if "behind" in cues.said and not cues.has({"", "from", "to", "around"}):
             return "cover"
         clears = cues.lemma in ("leap", "jump", "vault", "cross", "hop") and cues.is_transitive
+        clears |= any("after" in it.joints and it.tagged("who") for it in cues.phrase.clauses)
         return "move" if clears or cues.has(v.DIRECTIONS | {"for"}) else ""
     return sense if sense in ("sprint", "charge") and sense in cues.scene.deeds else "move"

@@ -9,7 +9,6 @@ from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
-from ..actions import HOLD
 from ..sheet import MAGIC, UNARMED
 from . import vocabulary as v
 from .clauses import Clause
@@ -35,7 +34,7 @@ _CALM, _RUNS = QUIET | {"aim"}, MOVES - {"step"}
 _BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _LEAVING = v.words("leaves left clears cleared free out from")
-_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step guys")
+_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step guys done")
 _HARMLESS = v.GLANCES | v.words("without left eye nothing please save")
 _CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
@@ -91,8 +90,8 @@ def in_a_step(cues: Cues, sense: str) -> Iterator[Sign]:
 def in_a_denial(cues: Cues, sense: str) -> Iterator[Sign]:
     """After an attack, `I will not shoot a corpse` is a fallback, and `… either` one more."""
     if cues.has(_CORPSES) and (cues.blow or sense in ATTACKS):
-        yield Sign((HOLD,))
-    if "either" in cues.said and sense not in ATTACKS:
+        yield Sign(("fallback",))
+    if ("either" in cues.said and sense not in ATTACKS) or cues.words[-1] == "instead":
         yield from (Sign(it.choices) for it in cues.phrase.tokens if cues.scene.is_hostile(it))
 
 
@@ -107,6 +106,8 @@ def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -
         yield Sign(victim, near=True)
     elif victim and (is_given or (not head.verb and ("the", "gear") in pairwise(cues.words))):
         yield Sign(victim)
+    if place.after_an_attack and said & {"dead", "down"} and said & {"may", "might"}:
+        yield Sign(("fallback",))
     if "my" in said and said & v.SUPPLIES:
         yield Sign(("item",))
     is_relative = not v.RELATIVES.isdisjoint(head.joints)
@@ -128,6 +129,7 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         yield from _deeds(cues)
     is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
     is_added = place.tacked_on and cues.blow and "a" in cues.tail[:1]
+    is_added = is_added or ("so" in head.joints and cues.words[1:] in (["do"], ["does"]))
     if is_all or is_added or {"that", "how", "many"} <= cues.said or _is_nickname(head, sense):
         yield _UNREAD
     yield from _counts(cues, sense, place, is_state=is_state)
@@ -221,6 +223,9 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
     if sense == "aim" or (is_state and not is_aimed):
         return
     is_done = sense not in QUIET and not is_state
+    # `a potion for me and one for Velvet`
+    if place.tacked_on and not head.verb and cues.counted and cues.has({"on", "for", "to"}):
+        yield _UNREAD
     if head.doer != "thing" and is_done and (sense == "again" or (repeats and head.verb)):
         yield _UNREAD
     if (more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done)):

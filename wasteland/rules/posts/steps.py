@@ -100,7 +100,8 @@ class Steps:
             self.questions.append(str(refusal))
 
     def _plain(self, clauses: list[Clause]) -> None:
-        earlier, self.accounts.sentence = len(self.steps), clauses
+        earlier = len(self.steps)
+        self.accounts.begin(clauses)
         for phrase in phrases(clauses, self.text):
             asked, self.sense = len(self.questions), ""
             with self._asking():

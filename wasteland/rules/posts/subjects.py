@@ -6,7 +6,7 @@ from . import vocabulary as v
 from .clauses import Clause
 from .inflection import is_inflected, is_ing
 from .tokens import Token
-from .verbs import ATTACKS, QUIET
+from .verbs import ATTACKS, MOVES, QUIET
 
 _NOUN_PHRASES = v.SUPPLIES | v.MAGIC | v.HOOVES | v.AMMUNITION | v.words("fresh new")
 _OPENERS = v.DETERMINERS - {"no"}
@@ -115,19 +115,21 @@ def _bare_noun(clause: Clause, lead: list[Token]) -> Token | None:
         return lead[-1] if lead[-1].word != "one" or not clause.tagged("who") else None
     # `green plasma splashes`, but not `two knife attacks`
     is_means = first.word == "with" or any(it.tag == "number" for it in lead)
-    if lead[-1].tag == "gear" and not is_means and clause.verb and clause.verb.word.endswith("s"):
+    verb = clause.verb.word if clause.verb and not is_means else ""
+    acts = verb.endswith("s") or (clause.sense in MOVES and is_inflected(verb))
+    if lead[-1].tag in ("gear", "lacking") and acts:
         return lead[-1]
     if first.word == "with" or any(it.tag != "word" or it.word in v.SHOTS for it in lead[:3]):
         return None
-    for noun, verb in pairwise([*lead, clause.verb] if clause.verb else lead):
+    for noun, then in pairwise([*lead, clause.verb] if clause.verb else lead):
         if noun.word in _PRONOUNS or noun.word == "to" or noun.tag != "word":
             break
         if noun is first and is_inflected(noun.word) and "and" in clause.joints:
             break
         is_noun = (noun.word not in _KNOWN or noun.word == "time") and not is_ing(noun.word)
-        if verb.word in _LINKS and (is_noun or noun.sense):
+        if then.word in _LINKS and (is_noun or noun.sense):
             return noun
-        acts = is_inflected(verb.word) and (verb.word not in _KNOWN or verb.word in v.WISHES)
+        acts = is_inflected(then.word) and (then.word not in _KNOWN or then.word in v.WISHES)
         if acts and (
             is_noun or noun.word in _INDEFINITE or (noun is not first and noun.word == "me")
         ):

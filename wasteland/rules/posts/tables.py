@@ -3,6 +3,7 @@
 import re
 
 from .verbs import PHRASES
+from .vocabulary import SUPPLIES
 
 _CELL = re.compile(r"\t|\[/t[dh]\]", re.I)
 _ROW_END = re.compile(r"\[/tr\]", re.I)
@@ -80,7 +81,9 @@ def _counts_up(marker: re.Pattern[str], text: str, *, least: int) -> bool:
 def _priced(line: re.Match[str]) -> str:
     """`Shoot Grapeshot: 3` is a cost, and `Shots: 3` a count."""
     word = line[2].lower()
-    is_order = word in PHRASES and not word.endswith("s") and "." not in line[1]
+    is_order = (
+        (word in PHRASES or word in SUPPLIES) and not word.endswith("s") and "." not in line[1]
+    )
     return (
         f"{line[1]} ({line[3]})"
         if is_order and not line[1].lower().endswith(("ap", ")"))

@@ -69,7 +69,8 @@ class Targets:
     def aim(self, tokens: list[Token]) -> None:
         """`aims at the head and fires`: the attack to come takes its target from here."""
         self.aimed = tokens
-        toward = next((n for n, it in enumerate(tokens) if it.word in ("at", "on")), None)
+        ways = ("at", "on", "track", "tracks", "tracked", "target", "targets", "targeted")
+        toward = next((n for n, it in enumerate(tokens[:-1]) if it.word in ways), None)
         if toward is not None and not self.opponents(tokens) and not _pointer(tokens):
             self.recent = [Token("", tokens[toward].end + 1, tokens[-1].end, "who")]
 

@@ -13,6 +13,7 @@ from .scene import Scene, Step, quoted
 from .tokens import Token
 
 _INTENDING = v.words("time going gonna")
+_VAGUE = v.words("go engage return retaliate counterattack finish assault take bring")
 _ANNOUNCING = v.words("attack attacks attacked open opens opened")
 
 
@@ -55,10 +56,13 @@ class Turn:
 
     def keep(self, step: Step, phrase: Phrase, costs: list[Token]) -> None:
         step.aside, step.listed = phrase.head.aside, phrase.head.listed
+        step.again |= phrase.head.sense == "again" or "time" in phrase.said
         step.start = phrase.tokens[0].start
         step.verbless = not phrase.head.verb
+        step.vague = _is_vague(phrase) and not costs
         step.narrated = bool(phrase.head.verb and phrase.head.subject)
-        step.later = not v.SEQUENCE.isdisjoint(phrase.clauses[0].joints)
+        joints = v.SEQUENCE.intersection(phrase.clauses[0].joints)
+        step.later = bool(joints - {"and"} or (joints and self.just_before(phrase)))
         step.oblique |= _is_an_intention(phrase)
         step.past = bool(phrase.head.verb and is_past(phrase.head.verb.word))
         if costs:
@@ -85,7 +89,13 @@ class Turn:
         if not self.steps:
             return
         last, head = self.steps[-1], phrase.head
-        is_next = head.listed or attack.again or "then" in phrase.said or "then" in head.joints
+        is_next = (
+            head.listed
+            or attack.again
+            or head.sense == "again"
+            or "then" in phrase.said
+            or "then" in head.joints
+        )
         # `Concrete fires. A good shot.`
         is_fragment = not (head.verb or head.joints or last.sentence == attack.sentence)
         # `I go for him with the knife, one stab.`
@@ -119,6 +129,13 @@ class Turn:
         attack.stated, attack.each = last.stated, last.each
         if not last.oblique:
             attack.words, attack.oblique = last.words, False
+
+
+def _is_vague(phrase: Phrase) -> bool:
+    head = phrase.head
+    is_told = head.lemma in ("attack", "pull", "squeeze") and not head.listed and not head.aside
+    is_told &= bool(head.subject or head.lemma != "attack")
+    return head.sense in ("attack", "shoot") and (is_told or head.lemma in _VAGUE)
 
 
 def _is_an_intention(phrase: Phrase) -> bool:

@@ -54,7 +54,7 @@ _SENSES = {
     "aim": """aim point level train turn target line-up sight take-aim draw-bead raise focus lunge
         bring lift heft cock whirl-on shoulder track cover-_-with menace brandish wave sight-in
         zero-in settle swing-_-around swing-_-round swing-_-toward swing-_-towards bring-_-to-bear
-        lock-on find pick-target round-on jam-_-under jam-_-against press-_-against press-_-to
+        lock-on heave find pick-target round-on jam-_-under jam-_-against press-_-against press-_-to
         shove-_-under take-other-one squeeze line-_-up spin-up get-_-in-sights put-_-in-sights
         turn-attention shift-aim shift-fire switch-target switch-targets pick select single-out
         settle-on settle-for set-sights fix-on home-in square-up swing-around swing-round
@@ -75,7 +75,7 @@ _SENSES = {
     "stow": """holster sheathe stow put-away drop lower sling put-_-away tuck-_-away let-_-fall
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard sheath reholster
         resheathe shoulder-_-away ditch abandon toss-_-aside throw-_-aside toss-_-away throw-_-away
-        swing-out""",
+        swing-out swing-cylinder""",
     "reload": """reload load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
         restock rack-in""",
     "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter

@@ -212,7 +212,7 @@ LOCATIONS = {
 BODY = frozenset(LOCATIONS) | words("""neck throat side flank shoulder back tail stinger carapace
     hide mouth teeth muzzle nose thigh hip hock withers chin cheek ear kidney kidneys groin
     helmet helm mask plates underbelly
-    chassis casing plating dome visor sensor optics joint joints shin pincers
+    chassis housing fetlock ankle casing plating dome visor sensor optics joint joints shin pincers
     direction way armor armour shell spine claw pincer mane rump""")
 
 FILLERS = (

@@ -7,7 +7,7 @@ from .pronouns import Pronouns
 from .scene import Scene
 from .subjects import guess_verb, has_own_subject, subject_of
 from .tokens import Token
-from .verbs import ACTIONS, ATTACKS
+from .verbs import ACTIONS, ATTACKS, MOVES
 
 _SUBORDINATE = v.SUBORDINATORS | v.CONDITIONS | {"that", "should", "before", "after"}
 _LEANING = v.words("as while before because since")
@@ -30,6 +30,8 @@ class Voice:
                 clause.doer = doer
             elif clause.verb and clause.verb.word.endswith(("ing", "ed")):
                 opening.append(clause)
+            if not self.main and _is_anyones_move(clause, sentence[0]):
+                clause.doer = "unsure"
             if clause.doer == "me" and has_own_subject(clause):
                 is_a_person = any(it.tag == "who" or it.word in v.OBJECTS for it in clause.lead[1:])
                 clause.doer = "other" if is_a_person else "thing"
@@ -54,6 +56,9 @@ class Voice:
         if not clause.subject:
             return self._inherited(clause, previous, sentence) if previous else None
         doer = self.pronouns.doer(clause, clause.subject, sentence)
+        # `He and Velvet run`
+        if previous and previous.doer == "me" and previous.tokens == [previous.subject]:
+            doer = "unsure" if doer == "other" else doer
         if doer == "me" and previous and self._may_be_the_target(clause, previous):
             doer = "unsure" if joints & {"as", "while"} else "other"
         if not joints & _SUBORDINATE and (doer != "thing" or not self.main):
@@ -118,12 +123,21 @@ def _after_anothers(clause: Clause, previous: Clause) -> Doer:
     if clause.tagged("gear") and not _SUBORDINATE.isdisjoint(previous.joints):
         return "me"
     if not (clause.verb and previous.verb):
-        return "other"
+        return "other" if _SUBORDINATE.isdisjoint(previous.joints) else "unsure"
     if not is_inflected(clause.verb.word):
         return "unsure"
     if not is_inflected(previous.verb.word):
         return "me"
     return "unsure" if clause.tagged("who", "gear") else "other"
+
+
+def _is_anyones_move(clause: Clause, opening: Clause) -> bool:
+    """`Two crows flew over`: the words that open its sentence may be a subject that is not known."""
+    if clause.doer != "me" or clause.sense not in MOVES or clause.lemma in clause.words:
+        return False
+    lead = [it for it in opening.lead if it.tag != "cost" and not v.is_adverb(it.word)]
+    is_a_noun = lead and lead[0].tag in ("word", "number") and lead[0].word not in v.PREPOSITIONS
+    return bool(is_a_noun) and not opening.is_bare and not any(map(is_ing, clause.words))
 
 
 def _gives_orders(clause: Clause) -> bool:
