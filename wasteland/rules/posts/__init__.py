@@ -8,6 +8,7 @@
 - meaning: `steps` gives each of the `phrases` one of the `senses`, for `attacking` or `deeds`
 - checks: `recaps` counts each action once, and `costs` holds the prices against the table's
 
-Whatever looks like an action and is not settled by one becomes a question, not a guess: see
-`signs`, `accounts` and `revisions`.
+A reading is trusted only if it leaves nothing over. `signs` finds the words that betray an action,
+and `accounts` asks about those that no step bears out. `sequence` and `revisions` do the same for
+words about order and changes of mind.
 """

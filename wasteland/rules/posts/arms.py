@@ -31,6 +31,7 @@ class Arms:
         self.raised = ""
         """Named as about to be used: `levels his rifle`."""
         self.last_used = ""
+        self.stowed: str | None = None
         self.spoken_of = ""
         """What `with it` would mean."""
         self.foreign: Token | None = None
@@ -52,9 +53,11 @@ class Arms:
                 self.spoken_of = MAGIC
 
     def ready(self, phrase: Phrase, sense: str) -> None:
-        """Note a weapon that is named for an attack to come."""
+        """Note a weapon that is named for an attack to come, or is put away."""
         gripped = [it for it in phrase.head.tail if it.tag == "gear" and len(it.choices) == 1]
-        if sense == "idle" and gripped and phrase.head.lemma in _READYING:
+        if sense == "stow" and gripped:
+            self.stowed = gripped[0].choices[0]
+        elif sense == "idle" and gripped and phrase.head.lemma in _READYING:
             self.raised = gripped[0].choices[0]
         elif (sense == "aim" or phrase.head.is_bare) and (phrase.gear or phrase.said & v.MAGIC):
             self.raised = self.named(phrase.gear[0]) if phrase.gear else MAGIC
@@ -88,7 +91,9 @@ class Arms:
         return self.named(gear[0 if backwards else -1]) if gear else ""
 
     def for_attack(self, sense: str, tokens: list[Token], words: str) -> str:
-        means = self._stated(sense, tokens, words) or self._implied(sense, words)
+        means = self._stated(sense, tokens, words)
+        if not means and (means := self._implied(sense, words)) == self.stowed:
+            raise Refused(f"{means} was put away. What is {quoted(words)} with?")
         if means in self.scene.weapons:
             self.in_hand = means
         self.raised, self.last_used = "", means

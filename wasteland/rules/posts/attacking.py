@@ -68,8 +68,8 @@ class Attacking:
         for step in steps:
             step.oblique = head.oblique or head.sense in ("unknown", "kill", "dose")
         if self.turn.attacks and _looks_back(phrase, foes):
-            if (last := self.turn.attacks[-1]).several:
-                last.times = last.times or steps[0].times
+            if (volley := self.turn.attacks[-1]).several:
+                volley.times = volley.times or steps[0].times
             if sum(it.count for it in steps) != sum(it.count for it in self.turn.attacks):
                 raise Refused(f"Is {quoted(phrase.words)} more attacks, or the same ones?")
             return

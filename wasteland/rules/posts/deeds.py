@@ -86,7 +86,7 @@ class Deeds:
             return
         if sense == "draw" or weapon != arms.in_hand or phrase.costs:
             self.turn.add(phrase, Action("draw", weapon))
-        arms.in_hand, arms.raised = weapon, ""
+        arms.in_hand, arms.raised, arms.stowed = weapon, "", None
 
     def which_weapon(self, words: str) -> str:
         return f"Which of {self.scene.me.name}’s weapons is meant by {quoted(words)}?"

@@ -239,6 +239,9 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
         return "another time"
     if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
         return "already"
+    # `was hiding behind the cart` may only say where he is.
+    if is_ing(verb) and helper in ("was", "were") and clause.sense in ACTIONS - ATTACKS:
+        return "perhaps"
     if is_ing(verb) and not lead and any(it.word in v.FINITE for it in clause.tail):
         # `shooting him would be a waste`, `reloading is my action`
         is_declared = clause.words & {"action", "turn"} or clause.tagged("cost")

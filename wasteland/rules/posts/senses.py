@@ -18,7 +18,9 @@ _CLEARS = v.words("clears cleared leaves left")
 _TAKING_UP = v.words("heft shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
-_NOWHERE = v.INWARD - v.words("smoke dust rain sun sky air opening sound noise target")
+_NOWHERE = v.INWARD - v.words(
+    "smoke dust rain sun sky air opening sound noise target distance ears"
+)
 _BOUND = v.words("to toward towards near beside by around across")
 _GOES = v.words("go goes went going")
 
@@ -88,8 +90,10 @@ def _goes_nowhere(cues: Cues) -> bool:
     if cues.sense not in ("step", "fly", "move") or cues.named_foe:
         return False
     tail = [it for it in cues.tail if it not in v.ARTICLES and it not in ("back", "up")]
-    return any(
-        (way in ("into", "to") and noun in _NOWHERE)
+    if not _BOUND.isdisjoint(tail[2:]):
+        return False
+    return not (_NOWHERE | {"fight"}).isdisjoint(tail[:1]) or any(
+        (way in ("into", "to", "through", "on") and noun in _NOWHERE)
         or (way == "to" and noun in ("hooves", "feet"))
         or (way in ("from", "under") and noun in ("blow", "hit", "impact", "force", "recoil"))
         for way, noun in pairwise(tail[:2])

@@ -16,7 +16,7 @@ from .cues import Cues
 from .inflection import is_ing, tenses
 from .verbs import ACTIONS, AIMED, ATTACKS, MOVES, PARTICIPLES, QUIET
 
-_MORE = v.AGAIN | v.words("second third fourth fifth follows followed")
+_MORE = v.AGAIN | v.words("second third fourth fifth follows followed repeats repeated")
 _FURTHER = _MORE | v.words("next final rest")
 _SAVING = v.words("save saves saving keep keeps is 's")
 _STAYING = tenses("stay remain keep hang sit rest lie lay feel weigh gleam glint flicker cost wait")
@@ -31,6 +31,7 @@ _PLACES = v.ARTICLES | _GOING | {"who"}
 _GROUND = v.words("""away closer inside outside room distance gap street road yard hall length
     ground bridge stairs""")
 _CALM, _RUNS = QUIET | {"aim"}, MOVES - {"step"}
+_CHANGED = v.words("empty spent old new fresh")
 _BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _LEAVING = v.words("leaves left clears cleared free out from")
@@ -127,6 +128,8 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     head, is_state = cues.head, _is_a_state(cues, sense)
     if not is_state or (place.tacked_on and head.doer == "me"):
         yield from _deeds(cues)
+    if cues.weapon and "in" in cues.said and cues.has(v.GRIPS | v.HOOVES) and not cues.at_foe:
+        yield from (Sign(("draw",)) for it in cues.phrase.gear if cues.held not in it.choices)
     is_all = cues.phrase.spends_all and sense != "pass" and not cues.has(_SAVING)
     is_added = place.tacked_on and cues.blow and "a" in cues.tail[:1]
     is_added = is_added or ("so" in head.joints and cues.words[1:] in (["do"], ["does"]))
@@ -158,8 +161,8 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     """A reload, cover, a potion, a bolt of magic, a move or a draw, as whatever part of speech."""
     tokens, words, pairs = cues.phrase.tokens, cues.words, set(pairwise(cues.words))
     named = {it.sense for it in tokens if not it.word.startswith(("load", "cover"))}
-    is_spent = words[1:2] in (["empty"], ["spent"]) and not v.AMMUNITION.isdisjoint(words[2:3])
-    if "reload" in named or is_spent:
+    is_changed = any(one in _CHANGED and two in v.AMMUNITION for one, two in pairs)
+    if "reload" in named or is_changed or (cues.sense == "stow" and cues.has(v.AMMUNITION)):
         yield Sign(("reload",))
     is_sought = cues.seeks_shelter and (cues.head.doer == "me" or words[-1] == "cover")
     if "cover" in named or (is_sought and not cues.has({"still", "cloud"})):
@@ -231,7 +234,8 @@ def _counts(cues: Cues, sense: str, place: Place, *, is_state: bool) -> Iterator
     if (more or cues.phrase.is_plural) and (cues.gear or (cues.named_foe and is_done)):
         yield _UNREAD
     strikes = is_aimed or sense in ATTACKS or cues.blow or cues.gear or cues.has(v.HOOVES)
-    is_next = cues.is_plain or (place.tacked_on and (is_done or "again" not in said))
+    is_next = cues.is_plain or (place.tacked_on and "again" not in said)
+    is_next |= is_done and (place.tacked_on or head.doer == "me")
     adds = (more or (repeats and not head.is_bare)) and is_next
     adds = adds and (cues.counted or not cues.has(_GESTURES))
     if place.after_an_attack and (adds or (said & _FURTHER and strikes)):

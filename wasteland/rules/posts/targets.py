@@ -57,11 +57,11 @@ class Targets:
                 self.recent.append(token)
                 ignored = clause.verb and clause.verb.word.startswith(("ignor", "leav", "left"))
                 by_another = clause.doer == "other" and token is not clause.subject
+                # Once an attack is made, the next does not turn on whoever is merely mentioned.
+                is_aside = self.last and (clause.doer != "me" or clause.sense == "idle")
+                is_denied = clause.mood == "does not" or "later" in clause.words
                 self.passed_over = bool(
-                    (ignored and not remains)
-                    or by_another
-                    or clause.mood == "does not"
-                    or "later" in clause.words
+                    (ignored and not remains) or by_another or is_aside or is_denied
                 )
             elif len(token.choices) == 1 and token.choices != (self.scene.me.id,):
                 self.friend = token.choices[0]

@@ -104,7 +104,7 @@ INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear a
     lesson feeling urge instinct training sky sun wind rain air smoke grit ash stench smell noise
     sound heat cold ache attention aggro ire action life caution sats focus courage resolve temper
     patience panic instincts numbers habit motion gear mode trance past conclusions opening
-    opportunity truth challenge distraction confusion lull pause breather""")
+    opportunity truth challenge decision fumes distraction confusion lull pause breather""")
 """What is done to these is colour."""
 MEASURES = words("damage dmg hp dt yards meters metres paces squares")
 HEADINGS = words("""action actions summary mechanics dr queue declaration declared orders
@@ -170,7 +170,7 @@ SPECIES = {
 }
 """What else someone may be called, by how a word of their name ends."""
 MAGIC = words("magic magical spell spells arcane telekinesis telekinetic mana energy")
-HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hindlegs claws talons
+HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hoofed hindlegs claws talons
     fist fists""")
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
     mintals item medicine chem chems medx med elixir tonic cola stim salve poultice antidote

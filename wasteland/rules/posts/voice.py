@@ -132,7 +132,7 @@ def _after_anothers(clause: Clause, previous: Clause) -> Doer:
 
 
 def _is_anyones_move(clause: Clause, opening: Clause) -> bool:
-    """`Two crows flew over`: the words that open its sentence may be a subject that is not known."""
+    """`Two crows flew over`: what opens its sentence may be a subject that is not known."""
     if clause.doer != "me" or clause.sense not in MOVES or clause.lemma in clause.words:
         return False
     lead = [it for it in opening.lead if it.tag != "cost" and not v.is_adverb(it.word)]
