@@ -45,6 +45,10 @@ class Targets:
             self.recent, self.passed_over = foes[:1], True
 
     def note(self, clause: Clause) -> None:
+        # `spots the turret and fires at it`
+        seen = clause.tail if clause.lemma in ("spot", "notice") and not self.recent else []
+        if seen[1:] and clause.words.isdisjoint(v.INWARD) and all(it.tag == "word" for it in seen):
+            self.recent = [Token("", seen[0].start, seen[-1].end, "who")]
         for token in clause.tagged("who"):
             if self.scene.is_hostile(token):
                 if clause.mood == "does not" and self.last and clause.tokens[0].word == "not":

@@ -161,6 +161,7 @@ def _is_no_count(before: list[Token], after: Token) -> bool:
     """`Action 2:`, `+10` and `16 damage` count no blows."""
     lead = before[-2].word if len(before) > 1 else ""
     labels = lead in _LABELS and after.tag in ("pause", "stop") and after.word != ","
+    labels |= [it.word for it in before[-3:-1]] in (["for", "round"], ["in", "round"])
     return labels or after.word in MEASURES or (lead == "+" and after.tag in ("close", "stop"))
 
 

@@ -170,8 +170,8 @@ SPECIES = {
 }
 """What else someone may be called, by how a word of their name ends."""
 MAGIC = words("magic magical spell spells arcane telekinesis telekinetic mana energy")
-HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hoofed hindlegs claws talons
-    fist fists""")
+HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hoofed hindlegs claws
+    talons fist fists""")
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
     mintals item medicine chem chems medx med elixir tonic cola stim salve poultice antidote
     antivenom radx jet stampede mintal syringe inhaler pill tablet vial drug painkiller brew
