@@ -10,5 +10,5 @@
 
 A reading is trusted only if it leaves nothing over. `signs` finds the words that betray an action,
 and `accounts` asks about those that no step bears out. `sequence` and `revisions` do the same for
-words about order and changes of mind.
+words about order and changes of mind. Last, `audit` looks again, without the grammar.
 """

@@ -66,8 +66,8 @@ def by_its_means(cues: Cues) -> str | None:
         return "kick"
     if cues.lemma in _SINKING and (cues.weapon or cues.wields) and cues.has(v.BODY - v.GRIPS):
         return "attack"
-    if cues.lemma == "meet" and cues.at_foe and cues.weapon and "with" in cues.said:
-        return "attack"
+    if cues.lemma == "meet" and cues.at_foe and (cues.weapon or cues.blow) and "with" in cues.said:
+        return cues.blow or "attack"
     wounds = sense == "deliver" or (cues.lemma == "go" and "with" in cues.said)
     if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
         return "attack"

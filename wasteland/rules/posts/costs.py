@@ -76,6 +76,8 @@ def disagreements(
             fair.add(budget)
         elif stated.role != "total":
             fair |= {running[place] - it for it in running[:place]}
+        elif steps[place - 1].count > 1 and steps[place - 1].stated is None:
+            fair.add(prices[place - 1].whole)  # `twice (4 AP total)`
         if stated.number not in fair:
             what = "is left" if stated.role == "left" else "is spent"
             yield (

@@ -125,6 +125,7 @@ class Deeds:
         remarks = not head.verb and all(
             it.tag != "word" or it.word in v.COMMON for it in head.tokens
         )
+        remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
         if (remarks and not foes) or (trails and not is_next):
             self.turn.price_last(phrase)
         elif sense == "talk" or (sense in QUIET and not cost):
@@ -141,4 +142,5 @@ def _may_be_a_deed(phrase: Phrase) -> bool:
     """Free text is done to something. `flutters to the roof (1 AP)` may well be a move."""
     said = [it.word for it in phrase.head.tail if it.tag != "cost"]
     is_going = phrase.costs[0].number == 1 and not _WAYS.isdisjoint(said[:1])
-    return is_going or (bool(said) and set(said) <= v.ROUNDS | {"this"})
+    is_a_ledger = phrase.costs[0].word.startswith("a") and not said  # `Closing AP: 3`
+    return is_going or is_a_ledger or (bool(said) and set(said) <= v.ROUNDS | {"this"})

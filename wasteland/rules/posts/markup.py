@@ -37,7 +37,7 @@ _ASIDE = re.compile(
 _ONLY_FIGURE = re.compile(
     r"(?!~)\W{0,4}(?:(?:total:? )?[\d/]{1,7} ?ap(?: \w{1,9})?|x\d)\W{0,4}", re.I
 )
-_QUOTED_LINE = re.compile(r"^ ?>.*", re.M)
+_QUOTED_LINE = re.compile(r"^(?:originally posted by .{1,60}\n)? ?>.*", re.I | re.M)
 _ATTRIBUTED = re.compile(
     r"^(?P<header>originally posted by .{1,60}|.{1,60} wrote:)\n(?:[^\n>].*\n){1,6}\n", re.I | re.M
 )

@@ -118,6 +118,8 @@ def _agrees(when: Token | None, clause: Clause) -> bool:
     """Whether a clause can be of that time: an order, or the present tense, is not of the past."""
     if not when or when.word not in _PAST or "to" in clause.joints:
         return True
+    if [it.word for it in clause.tokens[:3:2]] == ["last", "'s"]:  # `last turn's shot`
+        return True
     if not clause.verb:
         return ":" not in clause.joints
     word = clause.verb.word

@@ -87,4 +87,7 @@ class Names:
         opens_alike = len(word) > 5 and any(it.startswith(word[:4]) for it in self.parts)
         slips = 2 if len(word) > 7 or opens_alike else 1
         close = process.extract(word, self.parts, scorer=OSA.distance, score_cutoff=slips)
-        return [part for part, _, _ in close if part[0] == word[0] and len(part) > 4]
+        found = [part for part, _, _ in close if part[0] == word[0] and len(part) > 4]
+        # `scorpian`, for Radscorpion
+        endings = (it for it in self.parts if len(word) > 6 and word[:3] in it[1:])
+        return found or [it for it in endings if OSA.distance(it[it.rindex(word[:3]) :], word) < 2]

@@ -138,6 +138,8 @@ class People(Finder):
             return ()
         if {self.word(place - 1), self.word(place - 2)}.isdisjoint(("the", "that", "this")):
             return ()
+        if self.word(place + 1) in v.STRANGERS:  # `the robot dog` is a dog.
+            return ()
         kin = self.people.ending_in(v.SPECIES[self.word(place)])
         kin = tuple(it for it in kin if it in self.scene.foes)
         last = next((it.choices for it in reversed(self.marked) if self.scene.is_hostile(it)), ())

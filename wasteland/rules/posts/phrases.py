@@ -208,7 +208,7 @@ def _follows(clause: Clause, waiting: list[Clause]) -> bool:
 
 def _leads_in(clause: Clause) -> bool:
     """A cost or a weapon may open someone's clause; a name or a blow there stands by itself."""
-    return not clause.tagged("who") and not _has_blow(clause)
+    return not clause.tagged("who") and (clause.tokens[0].word == "with" or not _has_blow(clause))
 
 
 def _leads_on(clause: Clause, head: Clause, following: Clause | None) -> bool:

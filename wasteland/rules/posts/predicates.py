@@ -34,6 +34,8 @@ def _leads(clause: Clause, token: Token, after: Token) -> bool:
     is_remedy = token.word == "healing" and after.word in v.SUPPLIES
     if is_remedy or (token.word, after.word) in (("ready", "to"), ("bolt", "of")):
         return True
+    if after.word == "'s" or (after.word == "of" and not clause.tokens and token.sense in ATTACKS):
+        return True
     if clause.tokens or "and" in clause.joints:
         return False
     acts = after.tag == "verb" and is_inflected(after.word) and after.word not in v.SHOTS

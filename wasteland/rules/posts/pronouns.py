@@ -151,7 +151,7 @@ class Pronouns:
         if doer := doer or self._by_deed(clause, rival, sentence):
             return doer
         if self._is_early(pronoun):
-            return "other"
+            return "unsure" if clause.sense in ("reload", "draw") else "other"
         # A post is written to declare something, and this is the last that it could be.
         is_last = not self.has_acted and sentence[-1].tokens[-1].start >= self.last_deed
         return "me" if is_last and pronoun.word != "they" else "unsure"

@@ -9,6 +9,7 @@ from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
 from . import costs, markup, mentions, recaps, revisions, sequence, skimming
+from .audit import Audit
 from .moods import Moods
 from .scene import Scene, Step
 from .sentences import sentences
@@ -68,8 +69,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
     )[: limits.QUEUE + 1]
     if not (steps or questions or reading.passes):
         questions.append(f"No action was found in this post. What does {scene.me.name} do?")
-    # A total cannot be checked against a reading that is known to be incomplete.
-    questions += _objections(scene, steps, [] if questions else reading.turn.sums, actions)
+    questions += _objections(reading, steps, actions, is_whole=not questions)
     gaps = tuple(
         Gap(
             _actions_up_to(last, steps),
@@ -102,15 +102,17 @@ def _read(scene: Scene, text: str, cited: list[Token]) -> Steps:
 
 
 def _objections(
-    scene: Scene, steps: list[Step], sums: list[costs.Sum], read: tuple[ReadAction, ...]
+    reading: Steps, steps: list[Step], read: tuple[ReadAction, ...], *, is_whole: bool
 ) -> list[str]:
-    """What the rules have against the reading."""
-    actions = [it.action for it in read]
+    """What the rules have against the reading. Only a whole one can be held against totals."""
+    scene, actions = reading.scene, [it.action for it in read]
     found: list[str] = []
     try:
         queue = queues.planned(scene.table, scene.me, actions)
-        found += costs.disagreements(scene, steps, sums, queue)
+        found += costs.disagreements(scene, steps, reading.turn.sums if is_whole else [], queue)
         queues.declare(scene.table, copy(scene.me), actions)
     except Refused as refusal:
-        found.append(str(refusal))
+        return [*found, str(refusal)]
+    if is_whole and not found:
+        found += Audit(scene, reading.clauses, steps, reading.text).doubts()
     return found

@@ -71,6 +71,7 @@ def _without_glosses(steps: list[Step]) -> list[Step]:
     unglossed: list[Step] = []
     for step in steps:
         told = next((it for it in unglossed if _same(it, step)), None) if step.aside else None
+        told = told or _told_just_before(kept, step)
         if told and not step.again:
             alike = [it for it in unglossed if _same(it, step)]
             if alike[1:] and step.times:
@@ -78,14 +79,24 @@ def _without_glosses(steps: list[Step]) -> list[Step]:
                 if step.count != sum(it.count for it in alike):
                     kept.append(step)
                 continue
-            unglossed.remove(told)
+            unglossed = [it for it in unglossed if it is not told]
             told.times = step.times or told.times
-            told.stated, told.each = step.stated, step.each
+            if step.stated is not None:
+                told.stated, told.each = step.stated, step.each
             continue
         kept.append(step)
         if not step.aside and step.stated is None:
             unglossed = [it for it in unglossed if it.sentence >= step.sentence - 2] + [step]
     return kept
+
+
+def _told_just_before(kept: list[Step], step: Step) -> Step | None:
+    """`a potion (2 AP, item)`, `[sneak off (move): 1 AP]`: one word in brackets names the deed."""
+    is_a_name = step.aside and step.words.strip("()[]").lower().startswith(step.action.using)
+    last = kept[-1] if kept and is_a_name and step.action.kind == "other" else None
+    is_priced_once = last and (last.stated is None or step.stated is None)
+    is_beside = last and last.sentence == step.sentence and _letters(last) != _letters(step)
+    return last if last and is_priced_once and is_beside and _same(last, step) else None
 
 
 def _letters(step: Step) -> str:

@@ -103,7 +103,8 @@ class Revisions:
         self.editing |= bool(_EDIT.search(said)) and not _ADDS.search(said)
         withdraws = _WITHDRAWS.search(said)
         acts = any(it.sense in ACTIONS and it.doer == "me" for it in clauses)
-        if withdraws and len(steps) == 1 and steps[0].action.kind == "attack":
+        mends = not acts and any(it.tagged("times", "number", "who") for it in clauses)
+        if withdraws and len(steps) == 1 and steps[0].action.kind == "attack" and not mends:
             steps.clear()
             self.editing = False
             return

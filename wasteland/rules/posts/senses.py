@@ -105,9 +105,12 @@ def _reloading(cues: Cues) -> str | None:
     if cues.sense == "stow" and not fresh:
         return "stow" if cues.has(v.AMMUNITION) else None
     changes = cues.sense in ("draw", "fetch") or (
-        cues.sense in _SWAPS and cues.has({"in", "into", "home"})
+        cues.sense in _SWAPS and cues.has({"in", "into", "home"}) and not cues.has(v.STATIVE)
     )
-    loads = cues.has(v.AMMUNITION) and not (cues.at_foe or cues.has({"left", "empty", "spent"}))
+    is_fed = cues.lemma in ("feed", "thumb") and cues.weapon and cues.has(v.LOADS)
+    loads = (is_fed or cues.has(v.AMMUNITION)) and not (
+        cues.at_foe or cues.has({"left", "empty", "spent"})
+    )
     if (fresh and cues.has(v.LOADS)) or (changes and (loads or (fresh and "one" in cues.said))):
         return "reload"
     return None

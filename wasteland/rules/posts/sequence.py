@@ -11,7 +11,7 @@ from .phrases import words_of
 from .scene import Scene, Step, quoted
 from .verbs import ACTIONS, ATTACKS
 
-_STEP = re.compile(r"^\W{0,3}(?:(?:step|action) #?(\d)\b|(\d)[.)] )", re.I | re.M)
+_STEP = re.compile(r"^\W{0,3}(?:(?:step|action) #?(\d)\b|(?<!\()(\d)[.)] )", re.I | re.M)
 _ENDS = dict.fromkeys(tenses("start begin open") | v.words("first firstly beginning outset"), 0)
 _ENDS |= dict.fromkeys(tenses("end finish") | v.words("last lastly"), -1)
 _UPSETTING = v.words("reverse reversed opposite beforehand")

@@ -69,6 +69,7 @@ class Steps:
                     self._branch(branch)
 
     def finish(self) -> None:
+        self.clauses = [it for it in self.clauses if it.tokens]  # Some were only a second name.
         for branch in self.fallbacks:
             with self._asking():
                 self._branch(branch)

@@ -38,9 +38,9 @@ _SCAN = rf"""
         \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}
         (?!(?:\ remaining)?\ ?[:=]?\ ?\d))
     | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?(?:\ more|\ extra)?[ -]?UNIT
-        | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|cost)
+        | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|costs?)
           \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
-        | free\ action\b) | (?<=[(\[])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]]))
+        | free\ action\b) | (?<=[(\[{{])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]}}]))
     | (?P<range>\d{{1,6}})[ -]?(?:ft|feet|foot)\b
     | (?P<word>\d{{1,3}}(?:\.\d{{1,2}})?\ ?mm\b | (?<![\w.])\.\d{{2,3}} | \d{{1,2}}(?:st|nd|rd|th)\b
         | \d{{1,9}} | [^\W\d_]+(?:'t\b)? | '(?:s|ll|m|d|ve|re)\b | [&+/×])
@@ -74,6 +74,7 @@ _APIECE = words("shot pop piece time stab swing attack hit go")
 _ROLES = {
     "each": words("each apiece per ea x"),
     "left": words("left remaining remain remains spare unspent unused leftover leaving leaves")
+    | words("ending final")
     | words("keep keeps keeping save saves saving saved bank banks banking banked reserve"),
     "total": words("total sum altogether overall"),
     "budget": words("have has had got available budget"),

@@ -101,7 +101,7 @@ class Turn:
         # `I go for him with the knife, one stab.`
         is_apposed = not (head.verb or head.tagged("who")) and head.joints in ([","], [":"], ["—"])
         is_gloss = last.narrated and (is_fragment or is_apposed)
-        is_gloss |= is_apposed and not last.verbless and attack.times == last.count
+        is_gloss |= is_apposed and not last.verbless and last.times in (None, attack.times)
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
         elif last.action == Action("other", "charge") and last.sentence == attack.sentence:
