@@ -12,7 +12,7 @@ from .clauses import Clause
 from .inflection import is_ing
 from .phrases import words_of
 from .scene import Scene, Step, quoted, unread, unsure
-from .verbs import ATTACKS
+from .verbs import ATTACKS, QUIET
 
 _EXCUSES = v.NEGATIONS | v.MUSINGS | v.CONDITIONS | v.CHATTER
 _EXCUSES |= v.words("next last later earlier already had been than would 'd still from enough too")
@@ -36,15 +36,13 @@ class Audit:
 
     def doubts(self) -> Iterator[str]:
         acting = {it.sentence for it in self.read}
-        has_friend = False
         for sentence in self.sentences:
-            has_friend |= any(self._is_a_friend(it) for it in sentence)
             if sentence[0].sentence in acting:
                 yield from self._left_out(sentence)
                 yield from self._stray_cost(sentence)
             else:
                 yield from self._aimed(sentence)
-            yield from self._disowned(sentence, has_friend=has_friend)
+            yield from self._disowned(sentence)
         yield from self._bare_numbers()
         yield from self._invented()
 
@@ -104,20 +102,17 @@ class Audit:
             if "aimed" in clause.words and any(targets.isdisjoint(it.choices) for it in foes):
                 yield unread(self._words(clause))
 
-    def _disowned(self, sentence: list[Clause], *, has_friend: bool) -> Iterator[str]:
-        """A `she` who was taken for someone else, yet does what only the author would."""
+    def _disowned(self, sentence: list[Clause]) -> Iterator[str]:
+        """A `she` taken for someone else, who fights the author's foes or has their gear."""
         subject = ""
         for clause in sentence:
             subject = clause.subject.word if clause.subject else subject
             is_theirs = clause.doer == "other" and subject in _ANYONE and clause not in self.read
             if not is_theirs or clause.mood != "does" or self._is_at_the_author(clause):
                 continue
-            is_armed = clause.sense in ATTACKS | {"draw", "fetch"} and clause.tagged("gear")
+            is_armed = clause.tagged("gear") and clause.sense not in QUIET
             is_at_a_foe = clause.sense in ATTACKS and any(map(self.scene.is_hostile, clause.tail))
-            is_addressed = subject == "you" and clause.tagged("gear")
-            if (is_armed and is_at_a_foe) or (
-                not has_friend and (is_armed or is_at_a_foe or is_addressed)
-            ):
+            if is_armed or is_at_a_foe:
                 yield unsure(self._words(clause), self.scene)
 
     def _is_at_the_author(self, clause: Clause) -> bool:
@@ -133,18 +128,30 @@ class Audit:
                 yield f"Is the number in {quoted(self._words(clause))} a count or a cost?"
 
     def _invented(self) -> Iterator[str]:
-        """`Cover won't save her`, and an attack with no verb, target or count: `out of bullets`."""
         for step in self.steps:
             own = [it for it in self.read if self._holds(step, it)]
-            is_denied = any(
-                it.verb is it.tokens[0] and [each.word for each in it.tail[:1]] == ["not"]
-                for it in own
-            )
-            is_aimed = any(
-                it.tagged("who", "cost", "number", "times") or it.words & _AIMING for it in own
-            )
-            if is_denied or (step.action.kind == "attack" and step.verbless and not is_aimed):
+            if own and (any(map(_is_a_subject, own)) or self._is_a_remark(step, own)):
                 yield unsure(step.words, self.scene)
+
+    def _is_a_remark(self, step: Step, own: list[Clause]) -> bool:
+        """`out of bullets`, `with one swing`, `sparks flew`, and a last `getting out of here`."""
+        opening = own[0].tokens[0]
+        if step.action.kind == "attack":
+            is_aimed = any(it.tagged("who", "cost") or it.words & _AIMING for it in own)
+            is_counted = opening.word != "with" and any(it.tagged("number", "times") for it in own)
+            return step.verbless and not (is_aimed or is_counted)
+        if step.stated is not None or step.listed:
+            return False
+        is_told_before = any(
+            it.action == step.action and it.start < step.start for it in self.steps
+        )
+        is_adrift = is_ing(opening.word) and not own[0].joints
+        return (is_told_before and is_adrift) or (own[0].sense == "fly" and not own[0].tail)
+
+
+def _is_a_subject(clause: Clause) -> bool:
+    """`Cover won't save her`."""
+    return clause.verb is clause.tokens[0] and [it.word for it in clause.tail[:1]] == ["not"]
 
 
 def _counted(clause: Clause) -> Iterator[int]:

@@ -60,6 +60,7 @@ class Cues:
         return any(
             noun in v.SHELTER and way not in ("from", "out", "instead") and (after or way != "to")
             for way, noun, after in zip(said, said[1:], said[2:], strict=False)
+            if noun != "shelter" or way in v.COMMON or not way  # Not a bus shelter.
         )
 
     @property

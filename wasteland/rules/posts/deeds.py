@@ -17,6 +17,7 @@ from .turn import Turn, is_remedy
 from .verbs import QUIET
 
 _WAYS = v.words("to toward towards over across into behind past along away closer")
+_REMARKS = v.COMMON | v.HOOVES | v.MAGIC
 _DRINKING = v.words("dose empty")
 _APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
 
@@ -123,7 +124,7 @@ class Deeds:
         hostile = foes or phrase.gear or "him" in phrase.said
         is_an_attack = hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))
         remarks = not head.verb and all(
-            it.tag != "word" or it.word in v.COMMON for it in head.tokens
+            it.tag != "word" or it.word in _REMARKS for it in head.tokens
         )
         remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
         if (remarks and not foes) or (trails and not is_next):

@@ -45,7 +45,8 @@ def report(phrase: Phrase, attacks: list[Step], foes: list[Token]) -> Token | No
     head = phrase.head
     if not head.owned or head.words & (_NOT_NOW | {"from"}):
         return None
-    if attacks and not (phrase.said & v.AGAIN and (foes or head.tagged("gear"))):
+    is_another = phrase.said & v.AGAIN and (foes or head.tagged("gear"))
+    if attacks and not (is_another or (foes and "at" in head.words and _is_new(foes[0], attacks))):
         return None
     gear = next((n for n, it in enumerate(head.tokens) if it.tag == "gear"), -1)
     if gear < 0 and not attacks:

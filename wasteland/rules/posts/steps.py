@@ -67,12 +67,17 @@ class Steps:
             elif branch:
                 with self._asking():
                     self._branch(branch)
+        if self.turn.attacks:
+            self._early_fallbacks()
+
+    def _early_fallbacks(self) -> None:
+        while self.fallbacks:
+            with self._asking():
+                self._branch(self.fallbacks.pop(0))
 
     def finish(self) -> None:
         self.clauses = [it for it in self.clauses if it.tokens]  # Some were only a second name.
-        for branch in self.fallbacks:
-            with self._asking():
-                self._branch(branch)
+        self._early_fallbacks()
         for step in [it for it in self.steps if it.action == Action("draw")]:
             self.steps.remove(step)
             self.questions.append(self.deeds.which_weapon(step.words))

@@ -117,6 +117,7 @@ class Turn:
             self._retell(attack)
         elif last.action.kind == "attack" and last.times is None and last.stated is None:
             announced = not head.verb or _ANNOUNCING.intersection(last.words.lower().split())
+            is_detail = is_detail and last.action.target == attack.action.target
             if is_detail and announced and attack.times and not (is_next or head.joints):
                 attack.words = f"{self.steps.pop().words}. {attack.words}"
 

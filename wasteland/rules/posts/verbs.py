@@ -168,7 +168,8 @@ _SENSES = {
         take-stock take-time make-mind make-up-mind make-choice make-decision make-sure give-nod
         give-_-nod give-_-look give-_-grin give-_-wink let-_-go lock-eyes close-eye close-eyes
         shut-eyes open-eyes close-one-eye work-bolt rack cycle-bolt rack-bolt chamber-round
-        rack-round work-lever work-action keep-head keep-distance keep-calm hold-still step-over-body step-over-corpse
+        rack-round work-lever work-action keep-head keep-distance keep-calm
+        hold-still step-over-body step-over-corpse
         tilt furrow twist crease mop scratch rub spare-glance cast-glance toss-mane toss-head
         throw-head raise-eyebrow raise-voice bite-lip bite-back hold-tongue blow-out suck-in
         take-in-scene waste-no-time lose-patience find-footing catch-sight get-idea stop-short
