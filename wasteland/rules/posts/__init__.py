@@ -10,5 +10,6 @@
 
 A reading is trusted only if it leaves nothing over. `signs` finds the words that betray an action,
 and `accounts` asks about those that no step bears out. `sequence` and `revisions` do the same for
-words about order and changes of mind. Last, `audit` looks again, without the grammar.
+words about order and changes of mind. Last, an `audit` looks at the words again, without
+the grammar, for `omissions` and `inventions`.
 """

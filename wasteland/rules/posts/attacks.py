@@ -162,7 +162,7 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
     lead = _Volley([], None, [])
     # `shoots the raiders, one bullet each`
     each = [it for clause in clauses[1:] for it in clause.tokens if it.word in ("each", "apiece")]
-    each = each if any(it.sense == "plural" for it in clauses[0].tokens) else []
+    each = each if any(it.sense in ("plural", "listed") for it in clauses[0].tokens) else []
     for clause in clauses:
         tokens = _predicate(clause)
         said = {it.word for it in tokens}
@@ -173,6 +173,9 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             targets.last = volleys[-1].targets[-1]
         # `…, and that's it`, `…, it costs 3 AP`
         retold |= bool(volleys) and "it" in said and not said & (v.AGAIN | v.TOWARDS)
+        # `over his back, I fire`
+        leads = bool(volleys and tokens) and tokens[0].start < clauses[0].tokens[0].start
+        retold |= leads and not blow_in(tokens)
         aimed = [] if retold and not is_named else targets.in_phrase(tokens + each, words)
         aimed = aimed[::-1] if any("reverse" in it.words for it in clauses) else aimed
         aimed = [] if retold and aimed == volleys[-1].targets else aimed

@@ -53,6 +53,8 @@ def by_its_object(cues: Cues) -> str | None:
         return "shoot" if cues.at_foe or cues.gear or cues.has(v.LOADS) else "idle"
     if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["her"], ["who"]) and not cues.supplies:
         return "cut"
+    if cues.lemma in ("hammer", "pound") and cues.named_foe and not cues.has(v.HOOVES | v.SHOTS):
+        return "attack"
     if sense == "hack" and cues.at_foe:
         return "cut"
     returns = cues.lemma == "back" and cues.named_foe and (cues.counted or cues.has(v.AGAIN))

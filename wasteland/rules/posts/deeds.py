@@ -143,5 +143,7 @@ def _may_be_a_deed(phrase: Phrase) -> bool:
     """Free text is done to something. `flutters to the roof (1 AP)` may well be a move."""
     said = [it.word for it in phrase.head.tail if it.tag != "cost"]
     is_going = phrase.costs[0].number == 1 and not _WAYS.isdisjoint(said[:1])
-    is_a_ledger = phrase.costs[0].word.startswith("a") and not said  # `Closing AP: 3`
+    # `Closing AP: 3`, `one point burnt`
+    is_after_its_cost = len(phrase.tokens) == 2 and phrase.tokens[0].tag == "cost"
+    is_a_ledger = not said and (phrase.costs[0].word.startswith("a") or is_after_its_cost)
     return is_going or is_a_ledger or (bool(said) and set(said) <= v.ROUNDS | {"this"})

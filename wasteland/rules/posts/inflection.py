@@ -23,6 +23,9 @@ _IRREGULAR = {
     "burn": "burnt", "smite": "smote", "slay": "slew", "spend": "spent", "deal": "dealt",
     "spring": "sprang", "speed": "sped", "sweep": "swept", "sing": "sang", "begin": "began",
     "wake": "woke", "sit": "sat", "lose": "lost", "pay": "paid", "bear": "bore", "wind": "wound",
+    "withdraw": "withdrew withdrawn", "redraw": "redrew", "tread": "trod", "swim": "swam",
+    "shrink": "shrank", "lie": "lain", "freeze": "froze", "weep": "wept", "steal": "stole",
+    "lend": "lent", "hew": "hewn", "cleave": "clove cleft", "sting": "stung",
 }  # fmt: skip
 _PASTS = frozenset(" ".join(_IRREGULAR.values()).split())
 _LOOKALIKES = words("""firs cove shot shots shoots soot sash sashes there thee tree ties time round

@@ -1,6 +1,7 @@
 """Marking the tokens that name someone, a piece of gear or a verb."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from . import vocabulary as v
 from .finders import Finder, Found, Page
@@ -43,7 +44,28 @@ def mark(scene: Scene, text: str) -> list[Token]:
         page.marked.append(token)
         if token.tag == "who":
             people.join_subjects(place)
-    return with_counts(page.marked)
+    return _with_bare_costs(with_counts(page.marked))
+
+
+def _with_bare_costs(tokens: list[Token]) -> list[Token]:
+    """In `cover 1, shoot him 3` both are costs, since nobody counts how often they take cover."""
+    ends, prices_a_deed, senses = [], False, set()
+    for before, token, after in zip_longest(tokens[:-1], tokens[1:], tokens[2:]):
+        senses.add(before.sense)
+        closes = not after or after.tag == "stop" or after.word in (",", "+")
+        if (
+            token.tag == "number"
+            and len(token.word) == 1
+            and closes
+            and before.word not in ("=", ":")
+        ):
+            ends.append(token)
+            prices_a_deed |= not senses.isdisjoint(("cover", "reload", "draw", "move"))
+        if token.tag == "stop" or token.word in (",", "+"):
+            senses.clear()
+    for token in ends if prices_a_deed and ends[1:] else ():
+        token.tag = "cost"
+    return tokens
 
 
 def _with_compounds(tokens: list[Token], compounds: frozenset[str]) -> list[Token]:

@@ -189,7 +189,11 @@ class People(Finder):
             at = end + (self.word(end) == ",")
             at += self.word(at) in ("and", "&")
             closes = at + 1 >= len(self.tokens) or self.tokens[at + 1].tag != "word"
-            if at == end or not (several or (closes and self.word(at).isdecimal())):
+            if (
+                at == end
+                or self.word(at + 1) in v.SHOTS
+                or not (several or (closes and self.word(at).isdecimal()))
+            ):
                 break
         if squad and not wanted and self.word(place - 1) in v.ORDINALS and self.marked:
             place -= 1

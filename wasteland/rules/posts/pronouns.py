@@ -133,7 +133,7 @@ class Pronouns:
         """The author, unless the post has both a `he` and a `she` and this may be a friend."""
         word, friend, mine = pronoun.word, self.first_friend, self.called.get(self.mine)
         if word not in _GENDERED:
-            return "me"
+            return "unsure" if word == "they" and mine else "me"
         if friend and friend.start < pronoun.start and (mine or self.is_mixed):
             theirs = word if mine else self.called.setdefault(friend.choices, word)
             if word == theirs != mine:

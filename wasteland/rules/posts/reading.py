@@ -8,7 +8,7 @@ from .. import limits, queues
 from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
-from . import costs, markup, mentions, recaps, revisions, sequence, skimming
+from . import costs, inventions, markup, mentions, omissions, recaps, revisions, sequence, skimming
 from .audit import Audit
 from .moods import Moods
 from .scene import Scene, Step
@@ -114,5 +114,6 @@ def _objections(
     except Refused as refusal:
         return [*found, str(refusal)]
     if is_whole and not found:
-        found += Audit(scene, reading.clauses, steps, reading.text).doubts()
+        audit = Audit(scene, reading.clauses, steps, reading.text)
+        found += [*omissions.doubts(audit), *inventions.doubts(audit)]
     return found

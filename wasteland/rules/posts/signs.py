@@ -35,7 +35,13 @@ _CHANGED = v.words("empty spent old new fresh")
 _BEING = v.words("is are be been being gets get getting")
 _EMERGING = {("gear", it) for it in ("out", "free", "open", "loose")}
 _LEAVING = v.words("leaves left clears cleared free out from")
-_REMARKS = v.FRONT_MATTER | v.NEGATIONS | v.CHATTER | v.words("nothing per step guys done")
+_REMARKS = (
+    v.HEADINGS
+    | v.FRONT_MATTER
+    | v.NEGATIONS
+    | v.CHATTER
+    | v.words("nothing per step guys folks done plan")
+)
 _HARMLESS = v.GLANCES | v.words("without left eye nothing please save")
 _CORPSES = v.words("corpse corpses dead downed fallen unconscious body")
 
@@ -99,7 +105,7 @@ def in_a_denial(cues: Cues, sense: str) -> Iterator[Sign]:
 def in_anothers(cues: Cues, sense: str, victim: tuple[str, ...], place: Place) -> Iterator[Sign]:
     """What is told of someone else may be the author's doing, told the other way round."""
     head, said = cues.head, cues.phrase.said
-    is_share = cues.phrase.is_plural or said & (_FURTHER | {"last", "one", "same"})
+    is_share = cues.phrase.is_plural or said & (_FURTHER | {"last", "one", "same", "that"})
     is_given = (cues.blow or is_share) and (place.follows or said & {"have", "receiving"})
     if victim and said & v.SUFFERS and (cues.gear or sense in ATTACKS or is_share):
         yield _UNREAD
@@ -143,7 +149,7 @@ def left_over(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
     if _goes(cues, sense, place):
         yield _HIDES if cues.has(v.SHELTER | {"behind", "into"}) else _GOES
     is_calm = is_state or head.is_bare or cues.phrase.sums or {sense, head.sense} & _CALM
-    if (head.doer, head.mood) == ("me", "does") and not is_calm:
+    if head.doer == "me" and head.mood in ("does", "perhaps") and not is_calm:
         yield from _doings(cues, sense, place)
 
 

@@ -56,8 +56,11 @@ class Steps:
             return
         while sentence:
             plain, branch, sentence = branches.split(sentence)
+            had_steps = bool(self.steps)
             with self._asking():
                 self.revisions.heed(plain, self.steps)
+            if had_steps and not self.steps:  # All before it was taken back.
+                self.clauses = [it for it in self.clauses if it.sentence >= plain[0].sentence]
             if all(is_scenery(it, self.scene.me.id) for it in plain):
                 self.arms.note(plain)
             else:

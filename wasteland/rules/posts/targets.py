@@ -213,9 +213,6 @@ def _pointer(tokens: list[Token]) -> Token | None:
     for place, token in enumerate(tokens):
         after = tokens[place + 1] if place + 1 < len(tokens) else None
         if token.word in ("her", "his", "its") and after and after.tag in ("word", "gear"):
-            # `with the knife in his teeth`
-            if after.word in v.GRIPS and any(it.tag == "gear" for it in tokens[:place]):
-                continue
             if after.word in v.BODY or (token.word == "her" and after.word in v.FILLERS - v.BLOWS):
                 return token
         elif token.word == "that" and not place and not (after and after.tag == "word"):

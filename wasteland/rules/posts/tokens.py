@@ -74,7 +74,7 @@ _APIECE = words("shot pop piece time stab swing attack hit go")
 _ROLES = {
     "each": words("each apiece per ea x"),
     "left": words("left remaining remain remains spare unspent unused leftover leaving leaves")
-    | words("ending final")
+    | words("ending final wasted lost")
     | words("keep keeps keeping save saves saving saved bank banks banking banked reserve"),
     "total": words("total sum altogether overall"),
     "budget": words("have has had got available budget"),

@@ -49,6 +49,8 @@ class Voice:
     def _doer(self, clause: Clause, previous: Clause | None, sentence: list[Clause]) -> Doer | None:
         """None for a clause that has no subject and follows none."""
         joints = set(clause.joints)
+        if "who" in joints and previous and previous.tokens[-1].choices == (self.scene.me.id,):
+            return "me"
         if joints & v.RELATIVES:
             # `it is Grapeshot that I shoot`
             is_cleft = joints == {"that"} and clause.subject and sentence[0].tokens[0].word == "it"

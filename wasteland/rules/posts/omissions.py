@@ -1,0 +1,134 @@
+"""A count, a cost, a plain verb or a blow must show in the queue, unless a word says why not."""
+
+from collections.abc import Iterator
+from itertools import accumulate, combinations, groupby, pairwise, takewhile
+
+from . import vocabulary as v
+from .audit import Audit
+from .clauses import Clause
+from .inflection import is_ing
+from .scene import Scene, quoted, unread, unsure
+from .verbs import ATTACKS, QUIET
+
+_EXCUSES = v.NEGATIONS | v.MUSINGS | v.CONDITIONS | v.CHATTER
+_EXCUSES |= v.words("next last later earlier already had been than would 'd still from enough too")
+_DEEDS = {"reload": "reload", "cover": "cover", "move": "move", "step": "move"}
+_DEEDS |= dict.fromkeys(ATTACKS - {"throw", "swing"}, "attack")
+_BOUND = v.words("to toward towards across")
+_ANYONE = v.words("he she you")
+
+
+def doubts(audit: Audit) -> Iterator[str]:
+    for _, run in groupby(audit.clauses, lambda it: it.sentence):
+        sentence = list(run)
+        if not audit.read.isdisjoint(sentence):
+            yield from _beside_an_action(audit, sentence)
+            yield from _stray_cost(audit, sentence)
+        yield from _spared(audit, sentence)
+        yield from _disowned(audit, sentence)
+
+
+def _beside_an_action(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """Counts and plain verbs. An excuse lasts until the next action."""
+    actions = [it.action for it in audit.steps]
+    kinds = {it.using if it.kind == "other" else it.kind for it in actions}
+    attacks = [0, *accumulate(it.count for it in audit.steps if it.action.kind == "attack")]
+    counts = {b - a for a, b in combinations(attacks, 2)} | {it.count for it in audit.steps}
+    is_amended = any("…" in it.words for it in audit.steps)
+    excused = False
+    for clause in sentence:
+        is_read = clause in audit.read
+        excused = excused and {"so", "but", "then"}.isdisjoint(clause.joints)
+        excused |= not _EXCUSES.isdisjoint([*clause.joints, *clause.words])
+        excused = (excused or _is_anothers(audit.scene, clause)) and not is_read
+        if excused or "me" in clause.words:
+            continue
+        if not (is_amended or counts.issuperset(_counted(clause))):
+            words = quoted(audit.words(clause))
+            yield f"What does the count in {words} belong to? Put it beside its action."
+        if not (is_read or kinds.issuperset(_named(clause))):
+            yield unread(audit.words(clause))
+
+
+def _is_anothers(scene: Scene, clause: Clause) -> bool:
+    """It has a verb after someone else's name, or only sets the scene."""
+    names = any(it.tag == "who" and it.choices != (scene.me.id,) for it in clause.lead)
+    is_lesser = not v.SUBORDINATORS.isdisjoint(clause.joints) or "them" in clause.words
+    return bool(clause.verb) and (names or is_lesser)
+
+
+def _counted(clause: Clause) -> Iterator[int]:
+    for place, token in enumerate(clause.tokens if "fresh" not in clause.words else ()):
+        following = clause.tokens[place + 1 : place + 4]
+        is_of_blows = any(it.word in v.SHOTS or it.sense in ATTACKS for it in following)
+        if token.number > 1 and (token.tag == "times" or (token.tag == "number" and is_of_blows)):
+            yield token.number
+
+
+def _named(clause: Clause) -> Iterator[str]:
+    """The kind of action that its verb plainly names."""
+    verb, tail = clause.verb, [it.word or it.tag for it in clause.tail]
+    if not verb or is_ing(verb.word) or "to" in clause.joints or not tail:
+        return
+    goes = not _BOUND.isdisjoint(tail[:2]) and v.HOOVES.isdisjoint(tail) and not clause.owned
+    is_figurative = not v.GLANCES.isdisjoint(tail) or clause.lemma == "cover"
+    if verb.sense in _DEEDS and (verb.sense != "step" or goes) and not is_figurative:
+        yield _DEEDS[verb.sense]
+
+
+def _stray_cost(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`I tip the cart over, which costs 3 AP, and fire`: it prices what was passed over."""
+    for before, clause in pairwise(takewhile(lambda it: it not in audit.read, sentence)):
+        is_priced = any(it.number and not it.sense for it in clause.tagged("cost"))
+        if is_priced and before.tokens[2:] and not before.is_bare:
+            yield unread(audit.words(before, clause))
+
+
+def _spared(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """An opponent who is on the wrong end of a blow in the post, and of none in the queue."""
+    scene, actions = audit.scene, [it.action for it in audit.steps]
+    hit = {key for it in actions for key in (it.target, it.fallback, *it.also)}
+    before: set[str] = set()
+    for clause in takewhile(lambda it: not _names_a_friend(scene, it), sentence):
+        is_suffered = {"from", "me"} <= clause.words
+        is_blow = clause not in audit.read and _has_a_blow(clause)
+        before.update(clause.joints)
+        for token in clause.tokens:
+            is_struck = is_blow and scene.is_hostile(token)
+            is_struck &= is_suffered or token is not clause.subject
+            if is_struck and hit.isdisjoint(token.choices) and not _is_undone(clause, before):
+                yield unread(audit.words(clause))
+            before.add(token.word)
+
+
+def _names_a_friend(scene: Scene, clause: Clause) -> bool:
+    others = (it for it in clause.tagged("who") if it.choices != (scene.me.id,))
+    return not all(map(scene.is_hostile, others))
+
+
+def _has_a_blow(clause: Clause) -> bool:
+    is_dealt = any(it.tag == "verb" and it.sense == "deliver" for it in clause.tokens)
+    is_named = any(it.sense in ATTACKS or it.word in v.HOOVES for it in clause.tokens)
+    return is_dealt or is_named or "aimed" in clause.words
+
+
+def _is_undone(clause: Clause, before: set[str]) -> bool:
+    """Whether the words of its sentence so far bear out that a blow is not the author's, now."""
+    if clause.mood == "another time" and "aimed" not in clause.words:
+        return "later" not in before or "later" in clause.words
+    is_denied = clause.mood == "does not" and {"nearly", "almost"}.isdisjoint(clause.words - before)
+    return is_denied or "me" in before or not _EXCUSES.isdisjoint(before - {"from"})
+
+
+def _disowned(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """A `she` taken for someone else, who fights the author's foes or has their gear."""
+    scene, subject = audit.scene, ""
+    for clause in sentence:
+        subject = clause.subject.word if clause.subject else subject
+        is_theirs = clause.doer == "other" and subject in _ANYONE and clause not in audit.read
+        if not is_theirs or clause.mood != "does" or "me" in clause.words:
+            continue
+        is_armed = clause.tagged("gear") and clause.sense not in QUIET
+        is_at_a_foe = clause.sense in ATTACKS and any(map(scene.is_hostile, clause.tail))
+        if (is_armed or is_at_a_foe) and all(it.choices != (scene.me.id,) for it in clause.tail):
+            yield unsure(audit.words(clause), scene)
