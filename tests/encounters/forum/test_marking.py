@@ -18,6 +18,13 @@ from encounters.forum.marking import marked
             ["Shoot Raider 1 twice"],
             "[*]«Shoot [color=red]Raider 1[/color] twice»\nThe raider flinches.",
         ),
+        ('"I fire," she warns. I fire.', ["I fire"], '"I fire," she warns. «I fire».'),
+        ("[quote]I fire[/quote] I fire.", ["I fire"], "[quote]I fire[/quote] «I fire»."),
+        (
+            "I shoot Raider 1. Raider 2 snarls.",
+            ["I shoot Raider 1"] * 2,
+            "«I shoot Raider 1». Raider 2 snarls.",
+        ),
         ("Reworded since.", ["fire at will", ""], "Reworded since."),
         ("", ["anything"], ""),
     ],

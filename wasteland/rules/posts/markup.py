@@ -104,6 +104,14 @@ def opening_quote(text: str) -> str:
     return unformatted(found[1] or found[2] or "") if found else ""
 
 
+def muffled(text: str) -> str:
+    """Each word of its speech, quotes and notes becomes `_`, so that the rest keep their places."""
+    text = text.translate(_PLAIN)
+    for pattern in (_OPENING_QUOTE, _QUOTED_LINE, _ASIDE, _SPEECH):
+        text = pattern.sub(lambda it: re.sub(r"\w+", "_", it[0]), text)
+    return text
+
+
 def unformatted(line: str) -> str:
     return " ".join(_TAG.sub("", line).split())
 
