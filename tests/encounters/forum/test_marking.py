@@ -25,6 +25,7 @@ from encounters.forum.marking import marked
             ["I shoot Raider 1"] * 2,
             "«I shoot Raider 1». Raider 2 snarls.",
         ),
+        ("move > fire\ncover", ["move", "fire"], "«move» > «fire»\ncover"),
         ("Reworded since.", ["fire at will", ""], "Reworded since."),
         ("", ["anything"], ""),
     ],

@@ -159,7 +159,7 @@ _ORDER = (
     ("round", r"(?<=\. )(?:in )?round \d+,? (?=\w+(?:'ll| will) )", "later "),
     ("having", r",? having (?=(?:reloaded|drawn|moved|taken)\b[^,.\n]*(?:\.|$))", " after "),
     ("way_to", r"\bon (?:my|his|her|the) way (?=to)", "while moving "),
-    ("on_to onto", r"\bmov(e|es|ed|ing) on ?to (?=the |(?-i:[A-Z]))", "turns to "),
+    ("on_to onto", r"\bmov(e|es|ed|ing) on(?: to (?=the )| ?to (?=(?-i:[A-Z])))", "turns to "),
 )
 _MOODS = (
     ("tempting", r"\btempting as it (?:is|was|may be|might be) to\b", "not to"),

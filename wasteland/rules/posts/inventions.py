@@ -38,11 +38,13 @@ def _opens_with_a_noun(clause: Clause) -> bool:
 
 
 def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
+    twins = [it for it in audit.steps if it.action == step.action and it.start < step.start]
     if step.action.kind == "attack":
-        return step.verbless and not _is_aimed(own)
+        # `I give him a faceful of lead: one attack`
+        is_spelt_out = own[0].joints == [":"] and any(it.sentence == step.sentence for it in twins)
+        return is_spelt_out or (step.verbless and not _is_aimed(own))
     if step.action.cost:
         return _may_be_in_the_table(audit, step, own)
-    twins = [it for it in audit.steps if it.action == step.action and it.start < step.start]
     if step.stated is not None:
         return any(it.sentence == step.sentence and it.stated is None for it in twins)
     # `Move, move. Getting out of here.`

@@ -44,6 +44,7 @@ _ATTRIBUTED = re.compile(
 _OPENING_QUOTE = re.compile(
     r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|>(.{1,300})\n(?!>)", re.I
 )
+_QUOTE = re.compile(r"\[quote[^\]]{0,99}\][^\[]{0,2000}\[/quote\]", re.I)
 _UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
 _SPEECH = re.compile(
     r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
@@ -107,7 +108,7 @@ def opening_quote(text: str) -> str:
 def muffled(text: str) -> str:
     """Each word of its speech, quotes and notes becomes `_`, so that the rest keep their places."""
     text = text.translate(_PLAIN)
-    for pattern in (_OPENING_QUOTE, _QUOTED_LINE, _ASIDE, _SPEECH):
+    for pattern in (_QUOTE, _QUOTED_LINE, _ASIDE, _SPEECH):
         text = pattern.sub(lambda it: re.sub(r"\w+", "_", it[0]), text)
     return text
 

@@ -178,7 +178,10 @@ def _shares_mood(rest: list[Clause], previous: Clause) -> bool:
     is_listed = any({"or", "nor"}.intersection(it.joints) for it in run)
     is_joined = not rest[0].subject and bool({"or", "nor", "to"} & set(rest[0].joints))
     is_an_object = rest[0].joints == ["and"] and not (rest[0].verb or rest[0].subject)
-    return is_listed or is_joined or (is_an_object and previous.mood == "another time")
+    is_paired = rest[0].tokens[0].word == "a" and "a" in previous.words  # `a shot and a reload`
+    return (
+        is_listed or is_joined or (is_an_object and (is_paired or previous.mood == "another time"))
+    )
 
 
 def _other_time(clause: Clause) -> Token | None:

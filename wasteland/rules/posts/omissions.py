@@ -15,6 +15,7 @@ _EXCUSES |= v.words("next last later earlier already had been than would 'd stil
 _DEEDS = {"reload": "reload", "cover": "cover", "move": "move", "step": "move"}
 _DEEDS |= dict.fromkeys(ATTACKS - {"throw", "swing"}, "attack")
 _BOUND = v.words("to toward towards across")
+_NO_WEAPON = v.INWARD | v.SUPPLIES | v.MAGIC
 _ANYONE = v.words("he she you")
 
 
@@ -24,6 +25,7 @@ def doubts(audit: Audit) -> Iterator[str]:
         if not audit.read.isdisjoint(sentence):
             yield from _beside_an_action(audit, sentence)
             yield from _stray_cost(audit, sentence)
+            yield from _strange_weapon(audit, sentence)
         yield from _spared(audit, sentence)
         yield from _disowned(audit, sentence)
 
@@ -82,6 +84,18 @@ def _stray_cost(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
         is_priced = any(it.number and not it.sense for it in clause.tagged("cost"))
         if is_priced and before.tokens[2:] and not before.is_bare:
             yield unread(audit.words(before, clause))
+
+
+def _strange_weapon(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`hauls out the bazooka and fires` is not with whatever was in hand."""
+    for clause, following in pairwise(sentence):
+        is_fetched = clause.sense == "fetch" and (clause.doer, clause.mood) == ("me", "does")
+        is_strange = any(it.tag == "word" and it.word not in v.COMMON for it in clause.tail[-1:])
+        is_strange &= clause.words.isdisjoint(_NO_WEAPON)
+        is_used = following in audit.read and following.sense in ATTACKS
+        is_named = clause.tagged("gear") or following.tagged("gear") or following.sense == "kick"
+        if is_fetched and is_strange and is_used and not is_named and clause not in audit.read:
+            yield unread(audit.words(clause, following))
 
 
 def _spared(audit: Audit, sentence: list[Clause]) -> Iterator[str]:

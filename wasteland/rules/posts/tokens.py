@@ -89,6 +89,8 @@ def scan(text: str, unit: str = "AP") -> list[Token]:
         if token.tag == "cost" and token.sense != "rest":
             token.sense = _role(tokens, place) or token.sense
             priced = True
+            if place and tokens[place - 1].word == "another":  # It is the point that is one more.
+                tokens[place - 1].word = "the"
         elif (
             token.tag == "number"
             and (priced or token.word.isdecimal())
