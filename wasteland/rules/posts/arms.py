@@ -117,7 +117,8 @@ class Arms:
             return found[0]
         if said & v.MAGIC or (sense in ("blast", "shoot") and "horn" in _instruments(tokens)):
             return MAGIC
-        if (said & v.HOOVES or {"with", "legs"} <= said) and sense not in ("shoot", "cut"):
+        is_bodily = sense != "shoot" and (sense != "cut" or ("with" in said and not self.in_hand))
+        if (said & v.HOOVES or {"with", "legs"} <= said) and is_bodily:
             return UNARMED
         if _instruments(tokens):
             raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
@@ -152,6 +153,8 @@ class Arms:
         is_hurled = sense in ("blast", "throw") or "lance" in words
         if self.spoken_of == MAGIC and not self.in_hand and is_hurled:
             return MAGIC
+        if "jab" in words.lower():  # With no blade in hand, it may be a hoof.
+            fitting = (*fitting, UNARMED)
         if len(fitting) == 1 and sense in ("shoot", "cut", "blast"):
             return fitting[0]
         if not fitting:

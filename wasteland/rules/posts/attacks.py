@@ -153,7 +153,7 @@ def _settle_names(clauses: list[Clause]) -> None:
             is_narrower = set(exact.choices) < set(vague.choices)
             if not vague.sense and (is_narrower or (is_renamed and exact.choices == vague.choices)):
                 vague.choices = exact.choices
-                two.tokens.remove(exact)
+                exact.tag, exact.word, exact.choices = "word", "just", ()  # It has had its say.
                 return
 
 

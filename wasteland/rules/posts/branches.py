@@ -118,7 +118,10 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         means = [set(token.choices) for it in outcome for token in it.tagged("gear", "lacking")]
         means += [{UNARMED} for it in outcome if it.sense == "kick"]
         used = {it.action.using for it in attacks if it.action.target == whose}
-        if all(used <= it for it in means) and _redirect(steps, whose, fallback):
+        # In a list, brackets speak only of their own line.
+        line = [it for it in attacks if it.sentence == branch[0].sentence and not it.narrated]
+        meant = line if branch[0].aside and line and line[-1].stated else steps
+        if all(used <= it for it in means) and _redirect(meant, whose, fallback):
             return
     # After an attack, a condition that is not plainly about something else may be its fallback.
     points = any(it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests)

@@ -7,6 +7,7 @@ from ..refusal import Refused
 from ..sheet import MAGIC
 from . import vocabulary as v
 from .arms import Arms
+from .costs import Sum
 from .cues import blow_in
 from .inflection import is_ing
 from .phrases import Phrase
@@ -18,6 +19,7 @@ from .verbs import QUIET
 
 _WAYS = v.words("to toward towards over across into behind past along away closer")
 _REMARKS = v.COMMON | v.HOOVES | v.MAGIC
+_UNSPENT = v.words("unused unspent wasted")
 _DRINKING = v.words("dose empty")
 _APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
 
@@ -127,7 +129,9 @@ class Deeds:
             it.tag != "word" or it.word in _REMARKS for it in head.tokens
         )
         remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
-        if (remarks and not foes) or (trails and not is_next):
+        if phrase.said & _UNSPENT and not foes:
+            self.turn.sums.append(Sum("left", cost, len(self.turn.steps)))
+        elif (remarks and not foes) or (trails and not is_next):
             self.turn.price_last(phrase)
         elif sense == "talk" or (sense in QUIET and not cost):
             self.turn.add(phrase, Action("talk"))

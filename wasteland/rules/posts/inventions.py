@@ -9,6 +9,7 @@ from .inflection import is_ing
 from .scene import Step, quoted, unsure
 
 _AIMING = v.OBJECTS | v.AGAIN | v.INSULTS | v.BODY | v.words("other same second third fourth")
+_NEXT_ONE = v.words("second third other next last")
 _LEADING = v.AUXILIARIES | v.FRONT_MATTER
 _LEADING |= v.words("to by having can must keep keeps kept start starts started")
 
@@ -42,7 +43,11 @@ def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
     if step.action.kind == "attack":
         # `I give him a faceful of lead: one attack`
         is_spelt_out = own[0].joints == [":"] and any(it.sentence == step.sentence for it in twins)
-        return is_spelt_out or (step.verbless and not _is_aimed(own))
+        return (
+            is_spelt_out
+            or _follows_an_ordinal(audit, step, own)
+            or (step.verbless and not _is_aimed(own))
+        )
     if step.action.cost:
         return _may_be_in_the_table(audit, step, own)
     if step.stated is not None:
@@ -51,6 +56,17 @@ def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
     is_a_remark = bool(twins) and is_ing(own[0].tokens[0].word) and not own[0].joints
     is_anothers = step.action.using == "move" and not any(_goes(audit, it) for it in own)
     return not step.listed and (is_a_remark or is_anothers)
+
+
+def _follows_an_ordinal(audit: Audit, step: Step, own: list[Clause]) -> bool:
+    """`The second is too close, so I kick it` has turned to someone who is not named."""
+    earlier = (it for it in audit.clauses if it.sentence == step.sentence and it not in audit.read)
+    openings = ([token.word for token in it.tokens[:3]] for it in earlier)
+    is_named = any(any(map(audit.scene.is_hostile, it.tokens)) for it in own)
+    return not is_named and any(
+        it[0] == "the" and _NEXT_ONE.intersection(it[1:2]) and v.FINITE.intersection(it[2:])
+        for it in openings
+    )
 
 
 def _is_aimed(own: list[Clause]) -> bool:

@@ -19,7 +19,7 @@ _TAKING_UP = v.words("heft shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
 _NOWHERE = v.INWARD - v.words(
-    "smoke dust rain sun sky air opening sound noise target distance ears"
+    "smoke dust rain sun sky air opening sound noise target distance ears past"
 )
 _BOUND = v.words("to toward towards near beside by around across")
 _GOES = v.words("go goes went going")
@@ -154,7 +154,8 @@ def _handling(cues: Cues) -> str | None:
         return "draw"
     if sense not in ("fetch", "draw", "stow"):
         return None
-    if sense == "stow" and cues.has({"favor", "favour", "for"}) and len(cues.gear) > 1:
+    is_a_swap = len(cues.gear) > 1 or (cues.weapon and cues.tail[:1] == ["it"])
+    if sense == "stow" and cues.has({"favor", "favour", "for"}) and is_a_swap:
         return "draw"
     if not cues.gear:
         if cues.has(v.CONCEALING | v.SHELTER) and (cues.lemma == "drop" or cues.has(v.SELVES)):

@@ -79,7 +79,6 @@ class Steps:
                 self._branch(self.fallbacks.pop(0))
 
     def finish(self) -> None:
-        self.clauses = [it for it in self.clauses if it.tokens]  # Some were only a second name.
         self._early_fallbacks()
         for step in [it for it in self.steps if it.action == Action("draw")]:
             self.steps.remove(step)

@@ -144,4 +144,5 @@ def _is_anyones_move(clause: Clause, opening: Clause) -> bool:
 
 def _gives_orders(clause: Clause) -> bool:
     addressed = clause.tokens[-1].tag == "who" or clause.tokens[-1].word in v.OBJECTS | {"me"}
-    return addressed and clause.sense in ("talk", "pass", "idle")
+    is_called_to = clause.sense == "talk" and bool(clause.tail)
+    return is_called_to or (addressed and clause.sense in ("talk", "pass", "idle"))
