@@ -109,7 +109,7 @@ class Arms:
         if len(found) > 1:
             raise Refused(f"Is {quoted(words)} with {listed(found, 'or')}?")
         if found:
-            misused = scene.blades if sense == "shoot" else scene.guns
+            misused = set(scene.blades if sense == "shoot" else scene.guns) - set(scene.missiles)
             clubbed = said & {"butt", "stock"} or sense in ("shoot", "cut", "kick", "throw")
             is_carried = sense == "kick" and "with" not in said and found[0] in scene.blades
             if (found[0] in misused and clubbed) or is_carried:
@@ -145,7 +145,7 @@ class Arms:
             return MAGIC
         if sense == "blast" and self.spoken_of == MAGIC and self.in_hand and not self.raised:
             raise Refused(f"Is {quoted(words)} with magic or {self.in_hand}?")
-        means = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.bombs}
+        means = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.missiles}
         fitting = means.get(sense, scene.blades)
         for likely in (self.raised, self.in_hand):
             if likely in fitting:

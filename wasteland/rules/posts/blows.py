@@ -76,8 +76,12 @@ def by_its_means(cues: Cues) -> str | None:
     takes = cues.lemma in ("take", "get") and "gear" in cues.tail[:3] and not cues.has(v.TOWARDS)
     if (takes or (sense == "deliver" and cues.has(v.GRIPS))) and cues.weapon and not cues.at_foe:
         return "fetch"
+    if armed and cues.lemma in ("take", "use") and cues.tail[-2:] in (["to", "it"], ["on", "it"]):
+        return "attack"
     if not cues.at_foe:
         return None
+    if sense == "stow" and (cues.weapon or cues.wields) and cues.has({"on", "onto"}):
+        return "throw"
     is_theirs = any(one == "'s" and two in v.HOOVES for one, two in pairwise(cues.words))
     if sense in _DRIVING and cues.has(v.HOOVES) and not (armed or is_theirs):
         return "kick"

@@ -9,6 +9,7 @@ from ..refusal import Refused
 from ..sheet import UNARMED
 from . import vocabulary as v
 from .clauses import Clause
+from .inflection import tenses
 from .moods import is_counterfactual
 from .scene import Step, quoted
 from .targets import Targets
@@ -16,13 +17,14 @@ from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
 
 _IF = v.CONDITIONS | {"should"}
-_HOLDS = v.words("""hold holds held save saves stop stops nothing cease ceases skip keep keeps
-    saved wait waits pass passes conserve conserves cancel cancels lower lowers""")
+_HOLDS = tenses("hold save stop cease skip keep wait pass conserve cancel lower hang")
+_HOLDS |= v.words("nothing none")
 _REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kill again step")
 _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
 _SETTING_OFF = v.words("( ) [ and but then or")
+_PAUSES = v.words(", - — –")
 _TARGET = v.words("he she it")
 _ANY = v.words("either both they each")
 _SOONER = v.words("gets got someone somebody somepony anyone anypony")
@@ -44,7 +46,8 @@ def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clau
             continue
         start = place
         is_set_off = not place or joints & _SETTING_OFF or not joints & _IF
-        has_outcome = bool(joints & {",", "-", "—", "–"}) and place + 1 < len(sentence)
+        runs_on = any(not it.joints and it.sense in ATTACKS for it in sentence[place + 1 :][:1])
+        has_outcome = runs_on or (bool(joints & _PAUSES) and place + 1 < len(sentence))
         if not is_set_off and not has_outcome:
             start -= 1
         end = place + 1
@@ -211,7 +214,7 @@ def _fallback(outcome: list[Clause], named: list[Token], whose: str, targets: Ta
     if not named and "other" not in said:
         spares = any(it.mood == "does not" and it.sense in ATTACKS | {"deliver"} for it in outcome)
         holds = spares or said & _HOLDS or "pass" in senses
-        holds = holds or (said & v.NEGATIONS and said & {"waste", "bother"})
+        holds = holds or (said & v.NEGATIONS and said & (v.SHOTS | {"waste", "bother", "attack"}))
         does_more = any(it.sense in ACTIONS and it.mood == "does" for it in outcome)
         return HOLD if holds and not does_more else ""
     moves = ("move" in senses and "on" not in said) or any(

@@ -124,10 +124,12 @@ class Deeds:
         trails = last and last.stated is None and sense != "task" and cost
         is_next = {"then", "and", ">", "->"}.intersection(head.joints) and sense not in QUIET
         hostile = foes or phrase.gear or "him" in phrase.said
-        is_an_attack = hostile and (blow_in(head.tail) or sense not in ("task", "aim", *QUIET))
+        is_harmless = sense in ("task", *QUIET) or (sense == "aim" and head.sense != "unknown")
+        is_an_attack = hostile and (blow_in(head.tail) or not is_harmless)
         remarks = not head.verb and all(
             it.tag != "word" or it.word in _REMARKS for it in head.tokens
         )
+        remarks |= sense == "idle" and bool(head.subject) and "'s" in phrase.said - head.words
         remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
         if phrase.said & _UNSPENT and not foes:
             self.turn.sums.append(Sum("left", cost, len(self.turn.steps)))

@@ -1,5 +1,7 @@
 """Finding the author's weapons, items and spells in a post, and weapons that they lack."""
 
+from itertools import pairwise
+
 from . import vocabulary as v
 from .finders import Finder, Found
 from .inflection import is_inflected
@@ -16,9 +18,11 @@ _DOSING = v.words("some of a my his her take takes took pop pops popped use uses
 
 class Gear(Finder):
     def may_open(self, word: str) -> bool:
-        if word in _CHEMS or self.gear.opens_a_name(word) or self._calibre(word):
+        if word in _CHEMS or self._calibre(word) or self._fits(word) is not None:
             return True
-        return self._fits(word) is not None
+        return self.gear.opens_a_name(word) or any(
+            word in it[:-1] for it in self.gear.words.values()
+        )
 
     def find(self, place: int) -> Found:
         self._respell(place)
@@ -27,9 +31,9 @@ class Gear(Finder):
             return None
         if whole := self.gear.whole(self.tokens, place):
             return self._held(place, place + len(self.gear.words[whole]), (whole,))
-        # `the lever-action`
-        opening = [word, self.word(place + 1)]
-        cut = tuple(key for key, it in self.gear.words.items() if it[:2] == opening)
+        # `the lever-action`, `the beam pistol`
+        pair = (word, self.word(place + 1))
+        cut = tuple(key for key, it in self.gear.words.items() if pair in pairwise(it))
         if cut and self._fits(self.word(place + 2)) is None:
             return self._held(place, place + 2, cut)
         end, keys, is_gear = place, tuple(self.scene.kinds), False
@@ -79,6 +83,8 @@ class Gear(Finder):
         if word in v.NICKNAMES:
             kinds = v.NICKNAMES[word]
             alike = tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
+            if word == "bottle":
+                return alike or None
             return self.gear.bearers(word) if self.gear.is_exact(word) else alike
         if keys := self.gear.bearers(word):
             return keys
@@ -95,7 +101,11 @@ class Gear(Finder):
             return True
         last = any(self.gear.words[key][-1][:2] == word[:2] for key in fits)
         last |= any("".join(self.gear.words[key]) == word for key in fits)
-        return last or (bool(fits) and self.is_proper(place))
+        # A long word is seldom an everyday one: `the recharger`, but not `to the bone`.
+        is_telling = len(word) > 6 and self.gear.is_exact(word) and not word.endswith(("ing", "al"))
+        after = self.word(place + 1)
+        is_telling &= word not in v.SUPPLIES and (not after.isalpha() or after in v.COMMON)
+        return last or is_telling or (bool(fits) and self.is_proper(place))
 
     def _is_a_make(self, place: int) -> bool:
         """The `dart` of `my dart gun`: no adjective, so it names a weapon of another kind."""

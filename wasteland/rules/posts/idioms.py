@@ -2,10 +2,11 @@
 
 import re
 
-_FALLBACK = r"(?:fallback|backup|alternate|secondary)(?: target)?"
-_FALLBACKS = "fallback backup alternate secondary"
+_FALLBACK = r"(?:fallback|backup|alt|alternate|secondary|second choice)(?: target)?"
+_FALLBACKS = "fallback backup alt secondary second_choice"
 _STATUS = "status|inventory|equipped|equipment|holding|in hand|name|character|position|condition"
 _BLOW = "stab|slash|shoot|fire|punch|kick|hack|chop|swing|buck"
+_LIMBED = "legg|hoo[fv]|hand|fist|barrell?|edg|ey|head|wing|prong"
 _OPENING = r"(?:^|(?<=[.!?] ))"
 
 # Each has the words to look for first, which spare most posts its pattern. `_` is a space.
@@ -21,6 +22,8 @@ _BOOKKEEPING = (
     ("same_as", r"\bsame as (?:last \w+|before)(?=[:,] )", ""),
     ("?", r"(?<=ap),? (?:right|yes|correct|i think|yeah)\?", "."),
     ("for_the", r"\b(\d) for the (draw|stab|shot|slash|swing|move|reload|cover)\b", r"\2 (\1 AP)"),
+    ("@", r"@ ?(\d) ?ap\b(?! each)", r"\1 AP each"),
+    ("action:", r"\b(?:1st|2nd|3rd|\dth|first|second|third|fourth) action:", ""),
     ("ap?", r"(?<=ap)\?(?=\))", ""),
     ("+", r"(?<![\w+] )(?<![\w+])\d(?: ?\+ ?\d)+ ?= ?(?=\d)", "Total "),
     ("+", r"(?<=ap: )\d(?: ?\+ ?\d)+(?! ?[=+\d])", ""),
@@ -48,7 +51,7 @@ _BOOKKEEPING = (
         "edit",
         r"\bedit(?:ed)?\W{1,3}(?:(?:to|for|just|fix|fixed|fixing|a|my|some|the) ){0,4}"
         r"(?:typos?|spelling|formatting|grammar|tags|ap|maths?)(?: fix(?:ed)?)?"
-        r"(?=[^\w\n]{0,4}$|, (?:action|no|same))",
+        r"(?=[^\w\n]{0,4}$|, (?:action|no|same|sorry))",
         "",
     ),
     ("that's thats should", r"(?=[ts])\b(?:that'?s|should be) (\d\d?)(?=\W{0,4}\Z)", r"total \1"),
@@ -112,6 +115,14 @@ _PLACES = (
     ("between", rf"\b{_BETWEEN}", "between me"),
 )
 _COUNTS = (
+    ("-", rf"\b(?:one|two|three|four|double|twin)-(?:{_LIMBED})ed\b", ""),
+    ("(", r"\b(one(?= \(1)|two(?= \(2)|three(?= \(3)) \(\d\)(?= [a-z])", r"\1"),
+    (
+        "moves move_actions",
+        r"\b(?:spend|use|take|make)(s?) (two|three|four|\d) move(?:s| actions)\b",
+        r"move\1 \2 times",
+    ),
+    ("double", r"\bdouble[ -]move\b", "move twice"),
     ("dozen", r"\b(?:a )?half[ -](?:a )?dozen\b", "six"),
     (
         "bunch loads lots up_to",
@@ -145,6 +156,7 @@ _ORDER = (
         r"(?=f)\bfollow(s|ed)? (?:it |that |this )?(?:up )?with (?=an? |two |three )",
         r"then delivers ",
     ),
+    ("up_with", r"\bfollow(s|ed)? up with (?=the |my |his |her )", r"then attack\1 with "),
     ("prior_to", r"\bprior to\b", "before"),
     ("only_after", r"\b(?:but )?only after\b", "but after"),
     ("not_before not_until", r"\bnot (?:before|until)\b", "after"),
@@ -177,9 +189,19 @@ _MOODS = (
     ("the_h the_f", r"\bthe (?:hell|fuck|heck|hay) (?=out|away|back|down|behind)", ""),
     (
         "dead? down? already?",
-        rf"{_OPENING}(?:already )?(?:dead|down)(?: already)?\? ",
+        rf"{_OPENING}(?:is )?(?:s?he |it )?(?:already )?(?:dead|down)(?: already)?\? (?:then )?",
         "If he is dead, ",
     ),
+    (
+        "dead? down? already?",
+        rf"{_OPENING}(?:is )?([\w ]{{1,30}}?) (?:already )?(?:dead|down)(?: already)?\? then ",
+        r"If \1 is dead, ",
+    ),
+    ("if_", r",? if (?:i can count|my (?:maths?|sums) (?:is|are) right)\b", ""),
+    ("on_the", r"(?<=already )on the (?:floor|ground)\b", "down"),
+    ("as_i as_he as_she", r"\bas (?:fast|quickly) as \w+ (?:can|could) pull the trigger\b", ""),
+    ("let's_go", r"\blet's go with\b", ""),
+    ("from_me", r"\b(get(?:s|ting) [\w ]{1,30}) from me\b", r"\1"),
     ("if_that", r",? if that(?:'s| is) (?:ok(?:ay)?|all ?right|fine|allowed)(?: with \w+)?", ""),
     ("if_you if_i_may if_poss", r",? if (?:you please|i may|possible)\b", ""),
     ("this_", rf"{_OPENING}this (?:turn|round) (?=(?-i:[A-Z])\w+ )", "This round, "),
@@ -192,7 +214,8 @@ _MOODS = (
     ("i.e.", r"\bi\.e\.", "that is"),
     ("ko'd", r"\bko'd\b", "dead"),
     ("ing_back_to", r"\bfalling back (?:to|on)(?= [^.,\n]{1,30}\bif\b)", "or"),
-    ("if_not", r"\bif not(?= ?[,:])", "otherwise"),
+    ("if_not", r"\bif not(?= ?[,:]| i | s?he )", "otherwise"),
+    ("_isn't _not", r"\bif (?:s?he|it)(?: isn't| is not|'s not)(?= ?[,:])", "otherwise"),
     ("event", r"\bin the (?:\w+ )?event(?: that)?\b", "if"),
     ("threat out_of", r"(?=[no])\b(?:no longer a threat|out of the (?:picture|fight))\b", "dead"),
     (
@@ -208,7 +231,7 @@ _MOODS = (
     ),
     (
         _FALLBACKS,
-        rf"\b(?:with |(?<=\())([\w #]{{1,30}}) as (?:\w+ )?{_FALLBACK}"
+        rf"\b(?:with |(?<=\()|(?<=, )(?!with ))([\w #]{{1,30}}) as (?:\w+ )?{_FALLBACK}"
         r"(?: for (?:both|all|each)(?: shots)?)?",
         r"fallback: \1",
     ),

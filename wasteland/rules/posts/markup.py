@@ -42,7 +42,9 @@ _ATTRIBUTED = re.compile(
     r"^(?P<header>originally posted by .{1,60}|.{1,60} wrote:)\n(?:[^\n>].*\n){1,6}\n", re.I | re.M
 )
 _OPENING_QUOTE = re.compile(
-    r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|>(.{1,300})\n(?!>)", re.I
+    r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|(?:.{1,30}:\n)?((?:>.{1,300}\n){1,4})(?!>)"
+    r'|["“]([^"”]{1,300})["”]',
+    re.I,
 )
 _QUOTE = re.compile(r"\[quote[^\]]{0,99}\][^\[]{0,2000}\[/quote\]", re.I)
 _UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
@@ -101,8 +103,9 @@ def without_quotes(text: str, author: str) -> str:
 
 
 def opening_quote(text: str) -> str:
+    """The quote or the speech that a post opens with."""
     found = _OPENING_QUOTE.match(text)
-    return unformatted(found[1] or found[2] or "") if found else ""
+    return unformatted("".join(found.groups(""))) if found else ""
 
 
 def muffled(text: str) -> str:

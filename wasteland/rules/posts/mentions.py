@@ -17,6 +17,7 @@ _COMPOUNDS = v.words("""mintal mintals stealthbuck medx radx radaway medkit stim
 _NO_OBJECT = v.PREPOSITIONS | v.COORDINATORS | v.SUBORDINATORS | v.SHOTS | v.SELVES
 _NO_NOUNS = v.DIRECTIONS | v.words("clear close closer open moving off")
 _PARTICLES = v.words("through down out off up around round")
+_BETWEEN_ORDERS = v.words(", + / |")
 _PASSED_OVER = v.ARTICLES | {"some"}
 
 
@@ -24,7 +25,7 @@ def mark(scene: Scene, text: str) -> list[Token]:
     names = Names({key: each.name for key, each in scene.seen.items()})
     gear = Names({name: name for name in scene.kinds})
     tokens = _with_compounds(scan(text, scene.unit), _COMPOUNDS.union(names.parts, gear.parts))
-    page = Page(scene, text, tokens, names, gear)
+    page = Page(scene, text, tokens := _without_initials(tokens, text, names), names, gear)
     people, verbs = People(page), _Verbs(page)
     finders = (people, Gear(page), verbs)
     # Most of a post's words need no looking up where they stand.
@@ -44,28 +45,42 @@ def mark(scene: Scene, text: str) -> list[Token]:
         page.marked.append(token)
         if token.tag == "who":
             people.join_subjects(place)
-    return _with_bare_costs(with_counts(page.marked))
+    return _with_bare_costs(with_counts(_named_once(page.marked)))
+
+
+def _named_once(tokens: list[Token]) -> list[Token]:
+    """`the raider (Raider 2)` is one name."""
+    kept: list[Token] = []
+    for token in tokens:
+        kept.append(token)
+        if token.tag == "close" and [it.tag for it in kept[-4:-1]] == ["who", "open", "who"]:
+            vague, _, exact, _ = kept[-4:]
+            if not vague.sense and exact.choices and set(exact.choices) <= set(vague.choices):
+                vague.choices, vague.end = exact.choices, token.end
+                del kept[-3:]
+    return kept
 
 
 def _with_bare_costs(tokens: list[Token]) -> list[Token]:
     """In `cover 1, shoot him 3` both are costs, since nobody counts how often they take cover."""
     ends, prices_a_deed, senses = [], False, set()
+    tags = {it.tag for it in tokens}
     for before, token, after in zip_longest(tokens[:-1], tokens[1:], tokens[2:]):
         senses.add(before.sense)
-        closes = not after or after.tag == "stop" or after.word in (",", "+")
-        if (
-            token.tag == "number"
-            and len(token.word) == 1
-            and closes
-            and before.word not in ("=", ":")
-        ):
+        closes = not after or after.tag in ("stop", "close") or after.word in _BETWEEN_ORDERS
+        is_a_sum = before.word == ":" or (before.word == "=" and "cost" in tags)
+        if token.tag == "number" and len(token.word) == 1 and closes and not is_a_sum:
             ends.append(token)
             prices_a_deed |= not senses.isdisjoint(("cover", "reload", "draw", "move"))
-        if token.tag == "stop" or token.word in (",", "+"):
+        if token.tag == "stop" or (token.word in _BETWEEN_ORDERS and not _is_a_figure(after)):
             senses.clear()
     for token in ends if prices_a_deed and ends[1:] else ():
         token.tag = "cost"
     return tokens
+
+
+def _is_a_figure(token: Token | None) -> bool:
+    return bool(token and token.tag == "number" and token.word.isdecimal())
 
 
 def _with_compounds(tokens: list[Token], compounds: frozenset[str]) -> list[Token]:
@@ -78,6 +93,16 @@ def _with_compounds(tokens: list[Token], compounds: frozenset[str]) -> list[Toke
         else:
             joined.append(token)
     return joined
+
+
+def _without_initials(tokens: list[Token], text: str, names: Names) -> list[Token]:
+    """The stop in `F. Ghoul 2` ends no sentence."""
+    dropped = set()
+    for cut, stop, name in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        is_cut = stop.word == "." and len(cut.word) < 5 and text[cut.start].isupper()
+        if is_cut and cut.word not in v.COMMON and not names.bearers(cut.word):
+            dropped |= {cut, stop} if names.is_shortened(cut.word, name.word) else set()
+    return [it for it in tokens if it not in dropped] if dropped else tokens
 
 
 class _Verbs(Finder):

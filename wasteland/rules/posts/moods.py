@@ -60,7 +60,8 @@ class Moods:
         goes_on = is_plan and "then" in first.joints and _promises(first) and not is_now
         for clause in sentence if self.headed or goes_on else ():
             clause.mood = "another time"
-        self.headed |= len(sentence) == 1 and len(first.tokens) == 2 and bool(_other_time(first))
+        is_heading = len(first.tokens) == 2 and all(it.aside for it in sentence[1:])
+        self.headed |= is_heading and bool(_other_time(first))
         self.last = sentence
 
 
@@ -197,7 +198,8 @@ def _other_time(clause: Clause) -> Token | None:
             # `his last round` and `one last round` are bullets.
             before = [it.word for it in clause.tokens if it.start < one.start][-1:]
             spends = one.word == "last" and not (v.OWNERS | {"one"}).isdisjoint(before)
-            return None if spends and clause.sense in ATTACKS | {"deliver"} else one
+            is_fired = clause.sense in ATTACKS | {"deliver"} or clause.tokens[1:] == [one, two]
+            return None if spends and is_fired and two.word.startswith("round") else one
     if clause.words & _INSTANTS:
         return None
     return next((it for it in clause.tokens if it.word in _OTHER_TIME), None)

@@ -13,6 +13,11 @@ from .vocabulary import COMMON, INWARD, SUPPLIES
 
 _ENGLISH = COMMON | INWARD | SUPPLIES | frozenset(PHRASES)
 """A known word is no slip for a name."""
+_TITLES = [
+    it.split("/")
+    for it in """doctor/dr/doc mister/mr sergeant/sgt/sarge lieutenant/lt captain/capt/cpt
+    corporal/cpl private/pvt colonel/col commander/cmdr professor/prof""".split()
+]
 
 
 class Names:
@@ -33,6 +38,9 @@ class Names:
         for key, parts in self.words.items():
             if len(spelt := [it for it in parts if it.isalpha()]) > 1:
                 self._bearers.setdefault("".join(spelt), []).append(key)
+        for titles in _TITLES:
+            if keys := [key for it in titles for key in self._bearers.get(it, ())]:
+                self._bearers |= dict.fromkeys(titles, keys)
         self._plurals = {plural(part): part for part in self.parts}
         self._known: dict[str, tuple[str, ...]] = {}
 
@@ -60,6 +68,23 @@ class Names:
     def resembles(self, word: str, key: str) -> bool:
         """Whether a word may be one of this name's, however common or misspelt."""
         return any(it[:3] == word[:3] or OSA.distance(it, word) < 2 for it in self.words[key])
+
+    def goes_on(self, word: str, key: str) -> bool:
+        """Whether a word after a part of this name is more of it: `the young wolf`, `Yao Gui`."""
+        return word.isalpha() and any(
+            (len(word) > 3 and it.endswith(word))
+            or (
+                len(word) > 2
+                and it[0] == word[0]
+                and OSA.distance(it, word) <= (word not in _ENGLISH)
+            )
+            for it in self.words[key][1:]
+        )
+
+    def is_shortened(self, cut: str, word: str) -> bool:
+        """`Pal. Ironside`: the cut is of another word in the same name."""
+        parts = (self.words[key] for key in self.bearers(word))
+        return any(it[0].startswith(cut) and it[0] not in (cut, word) for it in parts)
 
     def opens_a_name(self, word: str) -> bool:
         return word in self._starting

@@ -27,7 +27,8 @@ def is_complete(group: list[Clause], following: Clause) -> bool:
 
 
 def _is_whole(group: list[Clause]) -> bool:
-    return any(it.tagged("who") for it in group) and bool(_means(group))
+    is_aimed = any(it.tagged("who") or ("at" in it.words and it.words & v.OBJECTS) for it in group)
+    return is_aimed and bool(_means(group))
 
 
 def _means(group: list[Clause]) -> set[str]:

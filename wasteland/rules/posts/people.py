@@ -4,7 +4,7 @@ from ..words import split_number
 from . import vocabulary as v
 from .finders import Finder, Found, Page
 from .inflection import is_inflected
-from .verbs import PHRASES
+from .verbs import ATTACKS, PHRASES
 
 _NOT_A_SUFFIX = v.words("times time more")
 _AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
@@ -31,7 +31,7 @@ class People(Finder):
         """The squad of which one was called `the first …`."""
 
     def may_open(self, word: str) -> bool:
-        if word in v.ORDINALS or self.people.opens_a_name(word):
+        if word in v.ORDINALS or word == "number" or self.people.opens_a_name(word):
             return True
         is_a_kind = word.removesuffix("s") in v.STRANGERS or word in _KINDS
         is_short = word in self.initials or word in self.letters or self._is_the_author(word)
@@ -46,6 +46,8 @@ class People(Finder):
             return self._who(place, place + 1, short)
         if word in v.ORDINALS and (ranked := self._next_in_rank(place)):
             return ranked
+        if word == "number" and (key := self._by_number(place + 1)):
+            return self._who(place, place + 2, (key,))
         whole = people.whole(self.tokens, place)
         end = place + (len(people.words[whole]) if whole else 1)
         if self.word(end - 1) == "a" and not self._is_a_letter(end - 1):
@@ -56,7 +58,12 @@ class People(Finder):
         if not keys and self._is_a_stranger(place) and not self.gear.is_exact(word):
             return self._who(place, place + 1, ())
         if not keys:
-            is_named = self.is_proper(place) or (word in v.SHOTS and self.is_capital(place))
+            # `Lucky reloads`, `@Hope`
+            is_subject = self.word(end) in PHRASES and is_inflected(self.word(end))
+            is_subject &= self.word(end) not in v.SHOTS or self.word(end + 1) in ("at", "the")
+            is_called = self.text[: self.tokens[place].start].endswith("@")
+            is_named = self.is_capital(place) and (word in v.SHOTS or is_subject or is_called)
+            is_named |= self.is_proper(place)
             return self._who(place, end, (whole,)) if whole and is_named else None
         if self._is_common_noun(place, keys):
             return None
@@ -107,8 +114,13 @@ class People(Finder):
     def _narrowed(self, end: int, keys: tuple[str, ...]) -> tuple[tuple[str, ...], int]:
         """Those whom the following words fit too, and the place after those words."""
         people = self.people
-        while fitting := tuple(it for it in people.bearers(self.word(end)) if it in keys):
-            if self.word(end) == self.word(end - 1):
+        while (word := self.word(end)) != self.word(end - 1):
+            if word in PHRASES and not any(word in people.words[it] for it in keys):
+                break
+            fitting = tuple(it for it in people.bearers(word) if it in keys)
+            if self.word(end + 1) not in _NOT_A_SUFFIX:
+                fitting = fitting or tuple(it for it in keys if people.goes_on(word, it))
+            if not fitting:
                 break
             keys, end = fitting, end + 1
         if self._is_a_letter(end) and any(len(people.words[it][-1]) == 1 for it in keys):
@@ -166,12 +178,33 @@ class People(Finder):
             return True
         if self.people.is_plural(word) and len(keys) == 1 and self.scene.is_friend(keys[0]):
             return not self.gear.bearers(self.word(place + 1))
+        if word in PHRASES and not self.people.whole(self.tokens, place) and self._governs(place):
+            return True
+        if self.people.is_plural(word) and word in PHRASES and len(keys) == 1:
+            return True
         if self.is_proper(place):
             return False
         if word in PHRASES and not self.people.whole(self.tokens, place):
-            return before not in v.ARTICLES and not self.is_capital(place)
+            return not (before in v.ARTICLES or self.is_capital(place) or self._is_aimed_at(place))
         after_article = before in v.ARTICLES or before in ("of", "some")
         return after_article and all(map(self.scene.is_friend, keys))
+
+    def _governs(self, place: int) -> bool:
+        """`Draw the knife` is an order, even beside someone called Quick Draw."""
+        after = self.word(place + 1)
+        is_object = after in v.ARTICLES - {"'s"} or bool(self.gear.bearers(after))
+        return is_object and not self.is_proper(place)
+
+    def _is_aimed_at(self, place: int) -> bool:
+        """`shoot drone`, `guard b`, `… Trooper 2, drone`: a verb elsewhere, and here a name."""
+        before = [it for it in self.marked[-2:] if it.word != ","][-1:]
+        is_object = any(it.sense in ATTACKS or it.word in ("at", "on") for it in before)
+        is_last = not self.word(place + 1).isalpha()
+        is_listed = (
+            is_last and self.word(place - 1) == "," and any(map(self.scene.is_hostile, before))
+        )
+        is_object &= self.word(place - 1) != "," and self.word(place + 1) not in v.ARTICLES
+        return is_object or is_listed or self._is_a_letter(place + 1)
 
     def _numbered(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
         """`raider two`, `Raiders 1 and 2`, `the second raider`."""
@@ -221,6 +254,12 @@ class People(Finder):
         if key and self.word(place - 1) == "the" and (closes or self.word(end) in _AFTER_A_NAME):
             return self._who(place, end, (key,))
         return None
+
+    def _by_number(self, place: int) -> str:
+        """`both raiders, number 1 first`."""
+        squad = next((it.choices for it in reversed(self.marked) if it.sense == "plural"), ())
+        number = self.tokens[place].number if self._is_suffix(place) else 0
+        return next((it for it in squad if number and self.numbers[it] == number), "")
 
     def _is_suffix(self, place: int) -> bool:
         word = self.word(place)

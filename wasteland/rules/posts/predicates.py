@@ -54,7 +54,10 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
     if (before.word == "her" and earlier) or before.word in ("to", "that"):
         return clause.verb is not None or (before.word == "her" and earlier in v.PREPOSITIONS)
     is_paired = (
-        (token.word == "cover" and before.sense in ("idle", "use"))
+        (not earlier and is_ing(before.word) and token.word == "run")
+        or (before.word in ("same", "other") and earlier == "the" and token.word == "target")
+        or (before.word == "hoof" and token.sense in ATTACKS and earlier in v.NUMBERS)
+        or (token.word == "cover" and before.sense in ("idle", "use"))
         or (token.word in v.SHOTS and before.word in v.MAGIC)
         or (token.word == "move" and before.word in _VERDICTS)
         or (token.sense == "task" and before.word in ("too", "very"))

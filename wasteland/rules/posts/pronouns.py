@@ -80,7 +80,20 @@ class Pronouns:
     def _is_an_epithet(self, clause: Clause, subject: Token, sentence: list[Clause]) -> bool:
         """`the tinker fires her pistol at him`: whoever has the author's weapon is the author."""
         lead = [it for it in clause.lead if not v.is_adverb(it.word)]
-        if self.first_person or subject.choices or not lead[1:] or clause.sense not in _WIELDING:
+        if self.first_person or subject.choices or not lead[1:]:
+            return False
+        # `The griffon` opens the post, fights the author's foes, and is none of the others.
+        opens = subject.start == self.first_other and self.first_named is None
+        blows = (it for it in sentence if it.sense in ATTACKS and it.subject in (None, subject))
+        names = (it for clause in sentence for it in clause.tail if it.choices)
+        if (
+            opens
+            and lead[0].word == "the"
+            and any(blows)
+            and any(map(self.scene.is_hostile, names))
+        ):
+            return True
+        if clause.sense not in _WIELDING:
             return False
         is_a_thing = any(it.tag in ("gear", "lacking") or it.word in _THINGS for it in lead)
         tokens = [token for it in sentence for token in it.tokens]

@@ -55,6 +55,10 @@ def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
             yield f"Does the note {quoted(note)} change the actions? If so, say it plainly."
 
 
+def _is_midway(clause: Clause, steps: list[Step]) -> bool:
+    return not clause.is_last and any(it.sentence == clause.sentence for it in steps)
+
+
 class Revisions:
     def __init__(self, text: str, targets: Targets) -> None:
         self.text, self.targets = text, targets
@@ -119,6 +123,7 @@ class Revisions:
         is_plain = amends and amends[0] not in ("actually", "instead", "make it", "typo", "minus")
         # `Raider 2, sorry` has nothing to be sorry for but the name.
         is_plain = is_plain or ("sorry" in said and matters and not any(it.verb for it in clauses))
+        is_plain = is_plain or (said == "sorry" and _is_midway(clauses[0], steps))
         withdraws = withdraws or _TAKES_BACK.search(said)
         if withdraws or is_plain or (matters and (amends or self.editing)):
             raise Refused(f"{quoted(told)} changes what came before. What is done in the end?")

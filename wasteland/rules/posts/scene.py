@@ -9,7 +9,7 @@ from ..sheet import named
 from ..table import Table
 from ..words import plural, split_number
 from .tokens import Token
-from .vocabulary import NEUTER
+from .vocabulary import MISSILES, NEUTER
 
 _CLOSE = ("melee", "unarmed")
 _QUOTED = 120
@@ -37,7 +37,12 @@ class Scene:
         self.kinds |= dict.fromkeys(self.weapons, "weapon")
         self.blades = tuple(it.name for it in weapons if it.skill == "melee")
         self.gauntlets = tuple(it.name for it in weapons if it.skill == "unarmed")
-        self.bombs = tuple(it.name for it in weapons if it.skill == "explosives")
+        self.missiles = tuple(
+            it.name
+            for it in weapons
+            if not it.magazine
+            and (it.skill == "explosives" or MISSILES.intersection(it.name.lower().split()))
+        )
         self.guns = tuple(
             it.name
             for it in weapons

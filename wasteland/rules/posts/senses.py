@@ -22,6 +22,7 @@ _NOWHERE = v.INWARD - v.words(
     "smoke dust rain sun sky air opening sound noise target distance ears past"
 )
 _BOUND = v.words("to toward towards near beside by around across")
+_PLOYS = v.words("taunt goad mock insult dare")
 _GOES = v.words("go goes went going")
 
 
@@ -52,6 +53,8 @@ def _figurative(cues: Cues) -> str | None:
     is_out = sense == "idle" and cues.tail[-2:] in (["gear", "out"], ["gear", "open"])
     if cues.weapon and (cues.lemma == "bare" or clears or (is_out and not cues.held)):
         return "fetch"
+    if cues.lemma in _PLOYS and any(it.number for it in cues.phrase.costs):
+        return "task"
     if sense in ("idle", "talk") and cues.lemma != "meet":
         return (sense == "talk" and "with" in cues.said and cues.blow) or sense
     if sense == "dose" and all(map(v.is_adverb, cues.tail)) and not cues.supplies:
@@ -59,7 +62,7 @@ def _figurative(cues: Cues) -> str | None:
     is_next = not (cues.head.subject or v.SEQUENCE.isdisjoint(cues.head.joints))
     if cues.lemma == "duck" and cues.tail in ([], ["back"]) and is_next:
         return "cover"
-    if cues.lemma == "hold" and cues.priced and cues.has(v.SCENERY):
+    if cues.lemma == "hold" and cues.priced and cues.has(v.SCENERY | {"up"}):
         return "task"
     if cues.lemma == "duck" and "under" in cues.said and not cues.has(v.SCENERY):
         return "cover" if cues.has(v.SHELTER) else "idle"
@@ -142,7 +145,7 @@ def _handling(cues: Cues) -> str | None:
     if (cues.weapon or cues.wields) and leaves and sense not in ATTACKS and sense != "stow":
         return sense if sense == "draw" else "fetch"
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
-        return "heft"
+        return "aim" if cues.lemma == "bring" and "to" in cues.tail[2:3] else "heft"
     is_pointed = cues.is_transitive and (cues.gear or cues.has({"aim", "sights"}))
     if sense in MOVES and is_pointed and "with" not in cues.said:
         return "aim"
@@ -185,7 +188,7 @@ def _verbless(cues: Cues) -> str | None:
         return "fetch"
     if sense == "deliver" and cues.counted and cues.at_foe and cues.has({"in", "into"}):
         return "shoot"
-    again = cues.has(v.AGAIN if not sense else {"another"})
+    again = cues.has(v.AGAIN if not sense else {"another"}) or (cues.priced and "same" in cues.said)
     marked = cues.counted or (not sense and (cues.priced or "too" in cues.said))
     if cues.is_plain and sense in ("", "deliver") and (again or (cues.at_foe and marked)):
         return "again"
@@ -263,6 +266,7 @@ def _going(cues: Cues) -> str | None:
         if "behind" in cues.said and not cues.has({"", "from", "to", "around"}):
             return "cover"
         clears = cues.lemma in ("leap", "jump", "vault", "cross", "hop") and cues.is_transitive
+        clears |= cues.priced and cues.phrase.costs[0].number == 1
         clears |= any("after" in it.joints and it.tagged("who") for it in cues.phrase.clauses)
         return "move" if clears or cues.has(v.DIRECTIONS | {"for"}) else ""
     return sense if sense in ("sprint", "charge") and sense in cues.scene.deeds else "move"

@@ -17,7 +17,7 @@ _END = Token("\n", 0, 0, "stop")
 _POINTERS = v.words("that which this")
 _WAITS = v.words("once case provided assuming")
 """Before a subject, these open a condition: `once he drops`."""
-_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n should to without")
+_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n not should to without")
 """The only plain words that may end a clause."""
 
 
@@ -149,7 +149,7 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
         return False
     if token.tag in ("pause", "open", "close", "bullet") or token.word in _JOINTS:
         return True
-    if token.word == "should" and (not clause.tokens or (after and after.tag == "who")):
+    if token.word == "should" and (not clause.tokens or (after and _opens_a_name(after))):
         return bool(after and after.word not in ("i", "be"))
     leads_a_verb = bool(after and after.tag == "verb" and after.word not in v.SHELTER)
     if token.word == "that":
@@ -158,14 +158,23 @@ def _is_joint(clause: Clause, token: Token, after: Token | None) -> bool:
     return token.word == "to" and leads_a_verb and clause.verb is not None
 
 
+def _opens_a_name(token: Token) -> bool:
+    return token.tag == "who" or token.word == "the"
+
+
 def _starts_anew(clause: Clause, token: Token, after: Token | None) -> bool:
     """A second subject or verb opens a clause even with no mark before it."""
     if token.word in _SUBJECTS:
         return True
+    if token.word == "not":  # `if he is down don't shoot`
+        return "if" in clause.joints and clause.tokens[-1].word in v.FALLEN
     if token.tag == "who":
         acts = after and after.tag == "verb" and not is_ing(after.word)
         if not acts or (after and (after.word in v.BODY or after.word in v.ADVERBS)):
             return False
         introduced = clause.tokens[-1].word in v.DETERMINERS | v.EVERY and len(clause.tokens) == 1
         return clause.sense in ("", "idle") and not introduced
-    return token.tag == "verb" and token.sense in ACTIONS and clause.sense in ACTIONS
+    is_done = clause.sense in ACTIONS or (
+        clause.sense == "fetch" and clause.tokens[-1].tag == "gear"
+    )
+    return token.tag == "verb" and token.sense in ACTIONS and is_done

@@ -198,6 +198,8 @@ def _weapons(cues: Cues, sense: str) -> Iterator[Sign]:
 def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> Set[str] | None:
     """The words after which an opponent must be a target. None if any that is named must."""
     head = cues.head
+    if cues.words[:2] in (["left", "to"], ["left", "at"]):
+        return None
     if cues.phrase.said & _HARMLESS or cues.words[0] in v.LANDMARKS:
         return set()
     if sense in QUIET:
@@ -263,6 +265,7 @@ def _goes(cues: Cues, sense: str, place: Place) -> bool:
     if head.verb and head.sense != "dose":
         ways = pairwise(cues.tail[:5])
         is_headed = any(to in _GOING and (it in _PLACES or to not in v.ADVERBS) for to, it in ways)
+        is_headed |= head.sense == "step" and len(cues.tail) == 1 and head.joints != ["to"]
         is_off = cues.tail in (["up"], ["over"], ["back"]) and not head.lead[1:]
         return is_headed or is_off or not _GROUND.isdisjoint(cues.tail[:3])
     paced = any(it.sense in MOVES for it in cues.rest[1:]) and cues.has(_GOING | {"in"})
@@ -282,7 +285,8 @@ def _doings(cues: Cues, sense: str, place: Place) -> Iterator[Sign]:
         if cues.at_foe or (place.tacked_on and "with" in said):
             yield _UNREAD
         elif not (head.lemma in ("drag", "carry") and cues.held):
-            yield Sign(("draw", "reload", *["attack"] * (head.sense != "unknown")), near=True)
+            used = [key for it in cues.phrase.gear for key in it.choices] or ["attack"]
+            yield Sign(("draw", "reload", *used * (head.sense != "unknown")), near=True)
     elif sense == "task" or (place.is_an_entry and not cues.phrase.said & _REMARKS):
         yield _UNREAD if cues.named_foe else _TASK
     elif is_colour or (_GOING.intersection(said[:1]) and "who" in said):

@@ -113,7 +113,7 @@ class Steps:
         for phrase in phrases(clauses, self.text):
             asked, self.sense = len(self.questions), ""
             with self._asking():
-                if not earlier:
+                if not earlier or "sorry" in phrase.said:
                     self.revisions.heed(phrase.clauses, self.steps)
                 self._phrase(phrase)
             if len(self.questions) > asked:

@@ -19,6 +19,7 @@ _KNOWN |= (
 )
 _COMPARED = v.words("nearest closest weakest biggest strongest random any whichever next")
 _DRIVEN = v.words("in between across through home")
+_BELONGINGS = v.STRANGERS | v.PEOPLE | v.SCENERY | v.words("pet friend buddy pal partner")
 _PAIR = ("former", "latter")
 _SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 
@@ -53,6 +54,8 @@ class Targets:
             if self.scene.is_hostile(token):
                 if clause.mood == "does not" and self.last and clause.tokens[0].word == "not":
                     continue
+                if "other" in clause.words and not token.sense and len(token.choices) == len(_PAIR):
+                    token.choices = tuple(it for it in token.choices if it != self.last)
                 turns = "but" in clause.joints and token is clause.subject
                 remains = "which" in clause.joints and bool(clause.words & {"left", "leaves"})
                 turns = turns or remains
@@ -111,7 +114,8 @@ class Targets:
             raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
         if named:
             after = [it.word for it in tokens[tokens.index(named[0]) + 1 :]][:4]
-            if after[:1] == ["'s"] and not v.BODY.intersection(after):
+            is_wound = said & {"into", "through"} and _BELONGINGS.isdisjoint(after)
+            if after[:1] == ["'s"] and not (is_wound or v.BODY.intersection(after)):
                 raise Refused(f"Who is the target of {quoted(words)}?")
             return self.resolve(named[0], said)
         if (
@@ -141,8 +145,8 @@ class Targets:
         known = self.last or "".join(key for it in self.recent[-1:] for key in it.choices)
         if "other" in said and known in keys:
             keys.remove(known)
-        elif said & {"that", "same"} and self.last in keys:
-            return [self.last]
+        elif said & {"that", "same"} and known in keys:
+            return [known]
         if len(keys) > 1:
             raise Refused(f"Which is {name}: {self._names(keys)}?")
         return keys

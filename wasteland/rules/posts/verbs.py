@@ -20,7 +20,8 @@ _SENSES = {
         follow-that-up rinse-and-repeat""",
     "cut": """stab slash slice cut knife shank hack-at impale skewer thrust carve chop gut slit jab
         swipe shiv run-_-through slice-into lacerate gash pierce cleave gouge stab-at lay-_-open""",
-    "swing": "swing bash smash club whack bludgeon clobber slam batter wallop thwack",
+    "swing": """swing bash smash club whack bludgeon clobber slam batter wallop thwack bonk bop
+        clonk conk biff whomp""",
     "kick": """punch kick buck stomp headbutt bite uppercut trample applebuck ram pummel tail-whip
         roundhouse sucker-punch deck kick-out body-slam sock stamp-on stomp-on backhoof hoof-_-in
         knee-_-in elbow-_-in boot haymaker hoof-_-across dropkick hindkick forehoof-punch
@@ -36,15 +37,15 @@ _SENSES = {
     "burn": """burn fry scorch sear roast torch cook melt vaporize vaporise disintegrate atomize
         atomise lase laser lazer incinerate toast sizzle singe barbecue drill cap spray stitch mow
         mow-down mow-_-down pelt blaze blaze-away blow dust smoke blam dakka nuke riddle plug""",
-    "thump": """bonk bop clout brain thump thrash crush clonk conk bean biff paste
-        swat whomp wham cosh cudgel crown pulverize pulverise squash squish splat beat knock""",
+    "thump": """clout brain thump thrash crush bean paste
+        swat wham cosh cudgel crown pulverize pulverise squash squish splat beat knock""",
     "slap": "slap slug clock belt cuff lamp knee elbow hoof",
     "prick": """poke prick spear lance fillet dice hew sever bayonet puncture disembowel eviscerate
         behead decapitate stabby""",
     "kill": """kill murder slay execute dispatch end finish destroy wreck waste hurt punish silence
         deal-with take-care-of handle put-_-down answer repay pay-_-back greet introduce treat
         reward""",
-    "throw": "throw toss lob hurl chuck fling",
+    "throw": "throw toss lob hurl chuck fling pitch bowl yeet send-_-flying send-_-sailing",
     "cast": "cast zap conjure",
     "deliver": """put send land deliver give take make pump sink drive plunge bury let loose
         unleash stick jam plant-_-in lodge embed shove-_-into slip-_-between launch hammer pound
@@ -63,7 +64,7 @@ _SENSES = {
         bring-_-up swing-_-across swing-_-over swing-_-up swing-_-onto""",
     "draw": """draw unholster unsheathe unsheath unsling equip switch swap trade exchange
         unshoulder unstrap clear-leather arm-himself arm-herself arm-myself quickdraw unsnap
-        unbuckle unpack re-equip redraw rearm strap-on buckle-on slip-on""",
+        transition unbuckle unpack re-equip redraw rearm strap-on buckle-on slip-on""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out
         bring-out reach-for go-for snatch change fish break-out slide-out wield take-up tug
         slip-out dig dig-out haul unhook unclip snag seize flick-out bust-out rummage shrug-_-off
@@ -71,7 +72,7 @@ _SENSES = {
         take-_-from take-_-off get-_-off get-_-ready unlimber ease pluck scoop scoop-up fetch
         extract unfold unwrap withdraw-_-from pull-out whip-out fumble fumble-for arm slide-_-out
         slip-_-out shake-_-loose wrench-_-from flip-open snap-open flick-open flip-out
-        bring-_-out reach-back""",
+        bring-_-out get-_-out reach-back""",
     "stow": """holster sheathe stow put-away drop lower sling put-_-away tuck-_-away let-_-fall
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard sheath reholster
         resheathe shoulder-_-away ditch abandon toss-_-aside throw-_-aside toss-_-away throw-_-away
@@ -101,7 +102,8 @@ _SENSES = {
         break-from-cover thunder-toward thunder-towards come-closer come-around-corner
         come-round-corner leave-room leave-building take-high-ground start-for start-toward
         position-myself position-himself position-herself make-myself-scarce make-himself-scarce
-        make-herself-scarce go-left go-right""",
+        make-herself-scarce go-left go-right bank-away bank-left bank-right bank-toward land-beside land-near land-behind
+        land-next-to stomp-off""",
     "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
         limp hobble stride scurry scamper jog bound barrel march stalk lope trudge stagger stumble
         shuffle sidle slink skirt weave clamber scuttle hustle sidestep zigzag wade storm tiptoe
@@ -123,7 +125,7 @@ _SENSES = {
     "use": "use activate switch-on turn-on flick-on power-up fire-up trigger deploy",
     "dose": """drink chug quaff gulp swig inject apply swallow eat down pop administer feed guzzle
         knock-back toss-back throw-back slam-back gobble munch chew sip drain consume imbibe huff
-        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear
+        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear neck
         slather wrap bind dab sprinkle suck""",
     "heal": "heal bandage patch treat-wound treat-wounds tend-wounds",
     "dodge": "dodge evade",

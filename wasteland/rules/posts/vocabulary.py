@@ -116,6 +116,8 @@ BLADES = words("""knife sword machete axe hatchet spear dagger sledge sledgehamm
     crowbar cleaver baton chainsaw ripper katana shovel wrench switchblade pipe knuckles mace maul
     pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet""")
 BOMBS = words("grenade dynamite molotov bomb mine rocket missile frag")
+MISSILES = words("throwing thrown spear javelin tomahawk shuriken dart darts boomerang bolas")
+"""Weapons that are no bombs, and may be thrown."""
 ARMS = GUNS | BLADES | BOMBS
 MAKES = words("""assault combat hunting service varmint lever sawed sawn submachine machine gauss
     silenced tesla gatling energy zebra throwing anti materiel""")
@@ -140,6 +142,8 @@ NICKNAMES = {
         "smg submachine": "smg submachine subgun",
         "sledgehammer sledge": "hammer sledge",
         "flamer flamethrower": "flamer flamethrower",
+        "grenade": "nade nades",
+        "molotov": "molly bottle",
     }.items()
     for nickname in nicknames.split()
 }

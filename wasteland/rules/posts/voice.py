@@ -25,7 +25,8 @@ class Voice:
         self.main = None
         opening = []
         for previous, clause in zip([None, *sentence], sentence, strict=False):
-            clause.subject = subject_of(clause) or self._resumed(clause, sentence)
+            if not _is_a_priced_order(clause, sentence):
+                clause.subject = subject_of(clause) or self._resumed(clause, sentence)
             if doer := self._doer(clause, previous, sentence):
                 clause.doer = doer
             elif clause.verb and clause.verb.word.endswith(("ing", "ed")):
@@ -35,6 +36,8 @@ class Voice:
             if clause.doer == "me" and has_own_subject(clause):
                 is_a_person = any(it.tag == "who" or it.word in v.OBJECTS for it in clause.lead[1:])
                 clause.doer = "other" if is_a_person else "thing"
+                if any(it.choices == (self.scene.me.id,) for it in clause.lead[1:]):
+                    clause.doer = "unsure"
             if clause.is_bare and previous and previous.owned and clause.words & _LATER:
                 clause.doer = "thing"
             is_theirs = self.main == "other" and not (clause.tagged("gear") or "my" in clause.words)
@@ -84,7 +87,8 @@ class Voice:
             is_priced = any(it.tagged("cost") for it in sentence)
             self.main = "me" if is_priced else "unsure" if ":" in joints else "other"
             return self.main
-        is_apart = clause.aside or ":" in joints or ("so" in joints and clause.is_bare)
+        is_terse = clause.is_bare or clause.tokens[0].tag == "number"
+        is_apart = clause.aside or ":" in joints or ("so" in joints and is_terse)
         return None if is_apart else self.main
 
     def _resumed(self, clause: Clause, sentence: list[Clause]) -> Token | None:
@@ -118,6 +122,14 @@ class Voice:
 
     def _is_another(self, name: Token) -> bool:
         return name.tag == "who" and name.choices != (self.scene.me.id,)
+
+
+def _is_a_priced_order(clause: Clause, sentence: list[Clause]) -> bool:
+    """In `Rally the prisoners (3 AP)`, no prisoner acts."""
+    first, *rest = clause.tokens
+    is_strange = first.tag == "word" and first.word not in v.COMMON and not v.is_adverb(first.word)
+    governs = any(it.word in v.ARTICLES - {"'s"} for it in rest[:1]) and not clause.verb
+    return is_strange and governs and any(it.tagged("cost") for it in sentence)
 
 
 def _after_anothers(clause: Clause, previous: Clause) -> Doer:
