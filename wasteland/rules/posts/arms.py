@@ -79,7 +79,8 @@ class Arms:
 
     def handled(self, phrase: Phrase) -> str:
         """The weapon that is drawn or reloaded, if one is named. Of a swap, the one taken up."""
-        gear = phrase.gear
+        denied = [token for it in phrase.clauses if it.mood == "does not" for token in it.tokens]
+        gear = [it for it in phrase.gear if it not in denied]
         if gear[1:] and gear[1].choices and set(gear[1].choices) <= set(gear[0].choices):
             return self.named(gear[1])
         if len(gear) > 1 and phrase.said & {"place", "instead"}:
@@ -135,6 +136,8 @@ class Arms:
             return self.raised or self.in_hand or UNARMED
         if sense == "again":
             return self.last_used
+        if sense == "cast" and self.in_hand in scene.missiles and " it at" in words:
+            return self.in_hand
         if sense == "cast":
             is_zapper = scene.is_energy(self.raised or self.in_hand) and "zap" in words.lower()
             return (self.raised or self.in_hand) if is_zapper else MAGIC

@@ -100,6 +100,7 @@ def _is_a_count(tokens: list[Token], place: int) -> bool:
         return False
     is_a_part = any(it.word in _PARTS for it in after[:1]) and not blow_in(after)
     counts_people = any(it.sense == "plural" or it.word == "of" for it in after[:1])
+    counts_people &= _SHOTS.isdisjoint(it.word for it in tokens[place + 3 : place + 4])
     return not is_a_part and (number.word in v.AMOUNTS or not counts_people)
 
 

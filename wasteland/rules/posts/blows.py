@@ -70,7 +70,11 @@ def by_its_means(cues: Cues) -> str | None:
         return "attack"
     if cues.lemma == "meet" and cues.at_foe and (cues.weapon or cues.blow) and "with" in cues.said:
         return cues.blow or "attack"
-    wounds = sense == "deliver" or (cues.lemma == "go" and "with" in cues.said)
+    wounds = (
+        sense == "deliver"
+        or (sense == "aim" and "into" in cues.said)
+        or (cues.lemma == "go" and "with" in cues.said)
+    )
     if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
         return "attack"
     takes = cues.lemma in ("take", "get") and "gear" in cues.tail[:3] and not cues.has(v.TOWARDS)

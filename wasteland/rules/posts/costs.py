@@ -64,9 +64,12 @@ def disagreements(
     running = [0, *accumulate(it.whole + it.draw for it in prices)]
     undrawn = sum(it.whole for it in prices)
     budget = scene.table.system.available(scene.fight, scene.me)
+    # Costs on lines of their own all follow their actions, or all lead them.
+    leads = all(it.after < len(steps) for it in sums if not it.role)
     for stated in sums:
         place = min(stated.after, len(steps))
-        fair = {running[-1], undrawn, *running[max(place, 1) : place + 2]}
+        fair = {undrawn, running[-1]} if stated.role or stated is sums[-1] or not place else set()
+        fair |= {*running[max(place, 1) : place + 1 + (leads or bool(stated.role))]}
         if stated.role == "left":
             fair = {budget - it for it in fair} | ({budget} if not place else set())
         elif stated.role == "tally":

@@ -18,7 +18,7 @@ from .turn import Turn, is_remedy
 from .verbs import QUIET
 
 _WAYS = v.words("to toward towards over across into behind past along away closer")
-_REMARKS = v.COMMON | v.HOOVES | v.MAGIC
+_REMARKS = v.COMMON | v.HOOVES | v.MAGIC | v.CHATTER | v.words("count reckoning cheers")
 _UNSPENT = v.words("unused unspent wasted")
 _DRINKING = v.words("dose empty")
 _APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
@@ -109,7 +109,7 @@ class Deeds:
                 self.turn.price_last(phrase)
                 return
             # `leaps the wall and runs for the wagon` is one move, told twice.
-            is_one = last.stated is None and set(phrase.head.joints) <= {"and", ",", "to"}
+            is_one = last.stated is None and set(phrase.head.joints) <= {"and", ",", "to", ":"}
             if is_one and last.words.lower() != phrase.words.lower() and not phrase.said & v.AGAIN:
                 phrase.words = f"{self.turn.steps.pop().words}, {phrase.words}"
         if name in self.scene.deeds:
@@ -127,7 +127,7 @@ class Deeds:
         is_harmless = sense in ("task", *QUIET) or (sense == "aim" and head.sense != "unknown")
         is_an_attack = hostile and (blow_in(head.tail) or not is_harmless)
         remarks = not head.verb and all(
-            it.tag != "word" or it.word in _REMARKS for it in head.tokens
+            it.tag != "word" or it.word in _REMARKS or v.is_adverb(it.word) for it in head.tokens
         )
         remarks |= sense == "idle" and bool(head.subject) and "'s" in phrase.said - head.words
         remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
@@ -152,4 +152,7 @@ def _may_be_a_deed(phrase: Phrase) -> bool:
     # `Closing AP: 3`, `one point burnt`
     is_after_its_cost = len(phrase.tokens) == 2 and phrase.tokens[0].tag == "cost"
     is_a_ledger = not said and (phrase.costs[0].word.startswith("a") or is_after_its_cost)
-    return is_going or is_a_ledger or (bool(said) and set(said) <= v.ROUNDS | {"this"})
+    is_counted = phrase.head.tokens[0].tag == "number"
+    return (
+        is_going or is_a_ledger or is_counted or (bool(said) and set(said) <= v.ROUNDS | {"this"})
+    )

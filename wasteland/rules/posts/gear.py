@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from . import vocabulary as v
 from .finders import Finder, Found
-from .inflection import is_inflected
+from .inflection import is_inflected, tenses
 from .verbs import PHRASES
 
 _BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
@@ -13,7 +13,7 @@ _NO_MAKE = v.COMMON - v.SCENERY - {"beam", "ray"} | v.LOOKS | v.MAGIC
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish", "est", "ic")
 _CHEMS = v.words("buck dash rage fixer steady psycho")
 """Other words too, unless they have a capital and something to measure them."""
-_DOSING = v.words("some of a my his her take takes took pop pops popped use uses used")
+_DOSING = v.words("some of a the my his her") | tenses("take pop use inhale inject huff chew")
 
 
 class Gear(Finder):
@@ -51,8 +51,10 @@ class Gear(Finder):
         is_owned = before in v.ARTICLES and self.word(place + 1) not in v.BLOWS
         if token.tag == "number" and is_owned and (calibre := self._calibre(token.word)):
             token.tag, token.word, token.number = "word", calibre, 0
-        elif token.word in _CHEMS and before in _DOSING and self.is_proper(place):
-            token.word = token.word if self.gear.is_exact(token.word) else "chem"
+        elif token.word in _CHEMS and not self.gear.is_exact(token.word):
+            is_labelled = self.word(place + 1 + (self.word(place + 1) == "(")) in v.SUPPLIES
+            if is_labelled or (before in _DOSING and self.is_proper(place)):
+                token.word = "chem"
 
     def _calibre(self, number: str) -> str:
         spellings = (f"{v.NUMBERS.get(number, number)}mm", f".{number}")
@@ -83,7 +85,7 @@ class Gear(Finder):
         if word in v.NICKNAMES:
             kinds = v.NICKNAMES[word]
             alike = tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
-            if word == "bottle":
+            if word in ("bottle", "stick"):
                 return alike or None
             return self.gear.bearers(word) if self.gear.is_exact(word) else alike
         if keys := self.gear.bearers(word):

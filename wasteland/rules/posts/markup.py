@@ -30,7 +30,7 @@ _ASIDE = re.compile(
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
     r"|\( ?(?:ooc|out of character)\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
     r"|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
-    r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b"
+    r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|^ ?//|^ ?(?:ooc|p\.?s|out of character)\b"
     r"|^\W{0,3}sent from my\b)(?:(?!\bic ?[:–—-]).)*)",
     re.I | re.M,
 )
@@ -70,7 +70,7 @@ def parted(text: str, names: Collection[str], speakers: Collection[str]) -> tupl
     text = _HTML_BLOCK.sub(r"[\1\2]", text)
     text = _SPACES.sub(" ", tables.with_bars(_without_blocks(text)))
     text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
-    text = _EMOTE.sub(r", \1,", text).replace("||", " ; ")
+    text = _EMOTE.sub(r", \1,", text).replace("||", " ; ").replace(" // ", " ; ")
     text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
     text = tables.with_orders(tables.with_costs(_SPACES.sub(" ", text)))
     text = idioms.reworded(text)

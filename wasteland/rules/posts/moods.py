@@ -25,7 +25,7 @@ _SPURNING = v.words("""tired sick done quit quits screw forget forgets forgot ou
 _ENABLING = tenses("""try attempt decide proceed begin start continue keep manage choose opt elect
     resolve intend want need like love mean plan set get hurry hasten dare resume finish commence
     spend use time forced happy free busy quick sure gotta lets focus concentrate settle insist
-    carry work""")
+    carry work stop pause""")
 _BELIEVING = v.words("think believe dream imagine picture expect fear recall remember envision")
 _MODALS = v.words("could should might")
 _HURRYING = (["moving", "quickly"], ["moving", "fast"])
@@ -84,7 +84,7 @@ def _mark_each(sentence: list[Clause]) -> None:
         if previous and _only_helps(previous, clause):
             previous.mood = "another time"
             previous = None
-        if "but" in joints or clause.words & {"now", "this", "today"}:
+        if "but" in joints or (clause.words & {"now", "this", "today"} and not clause.aside):
             elsewhen = None
         cue = _other_time(clause)
         # `Same as last round: …` and `Like last time, I fire` are of this one.
@@ -99,7 +99,11 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = "another time"
         elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
             clause.mood = "another time" if _promises(clause) else "perhaps"
-        elif joints & {"like", "without"} or (previous and _is_passed_up(clause, previous)):
+        elif (
+            joints & {"like", "without"}
+            or _is_forestalled(clause)
+            or (previous and _is_passed_up(clause, previous))
+        ):
             clause.mood = "does not"
         elif previous and _is_only_told(clause, previous):
             clause.mood = "perhaps"
@@ -109,10 +113,19 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = previous.mood
         elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
             clause.mood = mood
+        elif previous and previous.mood != "does" and _is_the_next_aim(clause, previous):
+            clause.mood = "perhaps"
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
             if same_form and "instead" not in clause.words and previous.lemma != "skip":
                 clause.mood = "does not" if previous.words & _MODALS else "perhaps"
+
+
+def _is_the_next_aim(clause: Clause, previous: Clause) -> bool:
+    """`the smart thing is to duck and then shoot`."""
+    is_an_aim = "to" in previous.joints or clause.tokens[0].word == "to"
+    is_bare = clause.verb and clause.verb.word == clause.lemma and not clause.subject
+    return is_an_aim and bool(is_bare) and {"and", "then"} <= set(clause.joints)
 
 
 def _agrees(when: Token | None, clause: Clause) -> bool:
@@ -149,6 +162,12 @@ def _is_supposed(clause: Clause, previous: Clause) -> bool:
         return not previous.words.isdisjoint(_TELLING)
     is_modal = clause.words & {"can", "would", "'d", "could", "should"}
     return clause.joints in ([], ["that"]) and bool(is_modal and previous.words & _SUPPOSING)
+
+
+def _is_forestalled(clause: Clause) -> bool:
+    """`… before it can strike again`."""
+    is_anothers = clause.subject and clause.subject.word != "i"
+    return bool(is_anothers) and "before" in clause.joints and bool(clause.words & {"can", "could"})
 
 
 def _is_passed_up(clause: Clause, previous: Clause) -> bool:
@@ -279,7 +298,8 @@ def _by_negation(clause: Clause, lead: list[str]) -> Mood | None:
     if lead[:2] == ["with", "no"] and clause.sense not in ATTACKS and clause.tagged("gear"):
         return "does not"
     for place, word in enumerate(lead):
-        if word == "instead" and lead[place + 1 : place + 2] != ["of"]:
+        after = lead[place + 1 : place + 2]
+        if (word == "instead" and after != ["of"]) or (word.startswith("stop") and after == ["to"]):
             continue
         if word in v.NEGATIONS or word in v.MUSINGS:
             between = [it for it in lead[place + 1 :] if it not in _TRANSPARENT and it != "than"]

@@ -9,10 +9,11 @@ from rapidfuzz.distance import OSA
 from ..words import plural
 from .tokens import Token, scan
 from .verbs import PHRASES
-from .vocabulary import COMMON, INWARD, SUPPLIES
+from .vocabulary import COMMON, INWARD, SCENERY, SUPPLIES
 
 _ENGLISH = COMMON | INWARD | SUPPLIES | frozenset(PHRASES)
 """A known word is no slip for a name."""
+_NO_NAME = COMMON - SCENERY
 _TITLES = [
     it.split("/")
     for it in """doctor/dr/doc mister/mr sergeant/sgt/sarge lieutenant/lt captain/capt/cpt
@@ -31,7 +32,7 @@ class Names:
             self._starting.setdefault("".join(parts[:1]), []).append(key)
         for key, parts in self.words.items():
             for part in dict.fromkeys(parts):
-                if not part.isdecimal() and part not in COMMON and len(part) > 1:
+                if not part.isdecimal() and part not in _NO_NAME and len(part) > 1:
                     self._bearers.setdefault(part, []).append(key)
         self.parts = list(self._bearers)
         # `Buckshot`, for Buck Shot.
@@ -94,7 +95,7 @@ class Names:
 
     def is_plural(self, word: str) -> bool:
         is_slip = any(it.endswith("s") for it in self._like(word))
-        return word not in self._bearers and word.endswith("s") and not is_slip
+        return word not in self._bearers and word[1:].endswith("s") and not is_slip
 
     def _like(self, word: str) -> Iterable[str]:
         if word in self._bearers:

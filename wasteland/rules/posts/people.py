@@ -184,6 +184,8 @@ class People(Finder):
             return True
         if self.is_proper(place):
             return False
+        if word in v.SCENERY and not self.people.whole(self.tokens, place):
+            return not (self.is_capital(place) or self._is_aimed_at(place))
         if word in PHRASES and not self.people.whole(self.tokens, place):
             return not (before in v.ARTICLES or self.is_capital(place) or self._is_aimed_at(place))
         after_article = before in v.ARTICLES or before in ("of", "some")
@@ -198,7 +200,7 @@ class People(Finder):
     def _is_aimed_at(self, place: int) -> bool:
         """`shoot drone`, `guard b`, `… Trooper 2, drone`: a verb elsewhere, and here a name."""
         before = [it for it in self.marked[-2:] if it.word != ","][-1:]
-        is_object = any(it.sense in ATTACKS or it.word in ("at", "on") for it in before)
+        is_object = any(it.sense in ATTACKS or it.word in ("at", "on", "other") for it in before)
         is_last = not self.word(place + 1).isalpha()
         is_listed = (
             is_last and self.word(place - 1) == "," and any(map(self.scene.is_hostile, before))

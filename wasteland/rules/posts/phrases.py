@@ -109,7 +109,7 @@ def _in_order(told: list[Phrase]) -> list[Phrase]:
     put_off: list[Phrase] = []
     for phrase in told:
         joints = set(phrase.clauses[0].joints)
-        opens = not done or bool(joints & {"and", "then", "but"})
+        opens = not done or bool(joints & {"and", "then", "but", "so", ":"})
         if "before" in joints and opens:
             put_off.append(phrase)
             continue
@@ -125,6 +125,8 @@ def _tells_more(clause: Clause, group: list[Clause]) -> bool:
     if clause.joints == ["to"] and {head.sense, clause.sense} <= {"task", "unknown"}:
         return True
     if head.sense not in ATTACKS or (head.doer, head.mood) != ("me", "does"):
+        return False
+    if head.words & v.AMMUNITION and head.words & {"new", "fresh"}:
         return False
     if not clause.verb:
         return _counts_blows(clause, head)

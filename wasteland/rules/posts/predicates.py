@@ -16,6 +16,7 @@ _PARTICLES = v.words("down back cover")
 _IS_A = [[verb, "a"] for verb in ("been", "was", "is", "am", "'m")]
 _MEANS = [[noun, "to"] for noun in ("it", "chance", "moment", "opening", "lull", "time")]
 _UNCHANGING = v.words("put hit cut let set cast thrust slit")
+_WHICH_TURN = v.words("this previous")
 _VERDICTS = v.words("bad nice smart dumb stupid risky bold clever wrong")
 
 
@@ -53,10 +54,14 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
         return earlier in v.PREPOSITIONS or clause.verb is not None
     if (before.word == "her" and earlier) or before.word in ("to", "that"):
         return clause.verb is not None or (before.word == "her" and earlier in v.PREPOSITIONS)
+    is_a_means = before.word in ("hoof", "unarmed")
+    is_counted = bool(earlier) and clause.tokens[-2].tag == "number"
     is_paired = (
         (not earlier and is_ing(before.word) and token.word == "run")
         or (before.word in ("same", "other") and earlier == "the" and token.word == "target")
-        or (before.word == "hoof" and token.sense in ATTACKS and earlier in v.NUMBERS)
+        or (is_a_means and token.sense in ATTACKS and is_counted)
+        or (token.word == "turn" and before.word in _WHICH_TURN)
+        or (token.word == "hoof" and earlier in v.ARTICLES and clause.verb is not None)
         or (token.word == "cover" and before.sense in ("idle", "use"))
         or (token.word in v.SHOTS and before.word in v.MAGIC)
         or (token.word == "move" and before.word in _VERDICTS)

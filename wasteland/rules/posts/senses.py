@@ -53,6 +53,8 @@ def _figurative(cues: Cues) -> str | None:
     is_out = sense == "idle" and cues.tail[-2:] in (["gear", "out"], ["gear", "open"])
     if cues.weapon and (cues.lemma == "bare" or clears or (is_out and not cues.held)):
         return "fetch"
+    if cues.lemma == "inhale" and cues.supplies:
+        return "item"
     if cues.lemma in _PLOYS and any(it.number for it in cues.phrase.costs):
         return "task"
     if sense in ("idle", "talk") and cues.lemma != "meet":
@@ -141,7 +143,8 @@ def _handling(cues: Cues) -> str | None:
     emerges = cues.head.words & _EMERGES or sense == "duck"
     if cues.weapon and emerges and cues.has({"out", "free", "clear"}):
         return "fetch"
-    leaves = cues.has({"from", "out", "off"}) and cues.has(v.HOLSTERS)
+    is_carried = cues.has(v.HOLSTERS) or (cues.tail[-1:] == ["back"] and not cues.at_foe)
+    leaves = cues.has({"from", "out", "off"}) and is_carried
     if (cues.weapon or cues.wields) and leaves and sense not in ATTACKS and sense != "stow":
         return sense if sense == "draw" else "fetch"
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
@@ -151,6 +154,7 @@ def _handling(cues: Cues) -> str | None:
         return "aim"
     # `runs his eye along the ridge`, `runs a count`, `rushes the shot`
     is_run = cues.lemma in ("run", "charge") and not (v.OWNERS | {"a"}).isdisjoint(cues.tail[:1])
+    is_run |= cues.lemma == "run" and cues.tail[:1] == ["who"]
     if sense in MOVES and (is_run or cues.tail[:2] == ["the", "shot"]):
         return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:
@@ -242,6 +246,13 @@ def _going(cues: Cues) -> str | None:
         return "cover"
     if hidden and not cues.named_foe and cues.lemma in ("settle", "crawl", "scramble"):
         return "cover"
+    if (
+        sense == "aim"
+        and sheltered
+        and cues.has({"into", "for"})
+        and not (cues.gear or cues.at_foe)
+    ):
+        return "cover"
     if sense in VAGUE:
         enters = cues.has({"into", "behind", "for", "to"})
         if (hidden and cues.has(v.SELVES)) or (sheltered and enters):
@@ -261,11 +272,12 @@ def _going(cues: Cues) -> str | None:
     if sense not in MOVES:
         if cues.has(v.CONCEALING - {"under"}):
             return "cover"
-        return "move" if cues.has({"to", "toward", "towards", "across"}) else ""
+        return "move" if {"to", "toward", "towards", "across"}.intersection(cues.tail) else ""
     if sense == "step":
         if "behind" in cues.said and not cues.has({"", "from", "to", "around"}):
             return "cover"
         clears = cues.lemma in ("leap", "jump", "vault", "cross", "hop") and cues.is_transitive
+        clears |= cues.lemma == "climb" and "above" in cues.said
         clears |= cues.priced and cues.phrase.costs[0].number == 1
         clears |= any("after" in it.joints and it.tagged("who") for it in cues.phrase.clauses)
         return "move" if clears or cues.has(v.DIRECTIONS | {"for"}) else ""

@@ -183,7 +183,7 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     if words[0] == "a" and any(it.sense in _RUNS and it.word != "bolt" for it in tokens[1:3]):
         yield _GOES
     leaves = pairs & _EMERGING or (cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING)
-    if cues.weapon and leaves and "no" not in cues.said:
+    if cues.weapon and leaves and not cues.has({"no", "in"}):
         yield Sign(("draw", *filter(None, [cues.held])))
 
 

@@ -207,6 +207,9 @@ class Targets:
 def _is_landmark(tokens: list[Token], name: Token) -> bool:
     """`behind Grapeshot` says where, not whom."""
     before = [it.word for it in tokens[: tokens.index(name)] if it.word != "the"][-2:]
+    after = [it.word for it in tokens[tokens.index(name) + 1 :]][:2]
+    if before[-1:] == ["between"] and v.BODY.union(["claws"]).intersection(after[1:]):
+        return False
     if before[-1:] == ["of"]:
         return before[0] in ("front", "instead", "left", "right")
     return before == ["next", "to"] or bool(v.LANDMARKS.intersection(before[-1:]))

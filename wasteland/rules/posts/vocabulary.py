@@ -126,7 +126,7 @@ LOOKS = words("""old new big little small huge long short heavy light own spare 
     beaten broken bent black grey gray silver steel iron brass wooden chrome cold hot warm wet red
     sharp keen blunt dull slim thin sleek compact massive enormous wicked cruel familiar reliable
     dependable stolen drawn damn damned stupid slick bare plain simple humble standard primary main
-    backup fresh empty same bad normal regular usual melee mouth""")
+    backup fresh empty same bad normal regular usual melee mouth lit live primed""")
 """Said of a weapon without making it another one, as `dart` does of a gun."""
 NICKNAMES = {
     nickname: words(kinds)
@@ -140,7 +140,8 @@ NICKNAMES = {
         "axe ax hatchet tomahawk": "axe ax",
         "shotgun": "shotty shottie scattergun boomstick",
         "smg submachine": "smg submachine subgun",
-        "sledgehammer sledge": "hammer sledge",
+        "sledgehammer sledge": "hammer sledge sledgehammer",
+        "dynamite": "tnt stick",
         "flamer flamethrower": "flamer flamethrower",
         "grenade": "nade nades",
         "molotov": "molly bottle",
@@ -165,6 +166,7 @@ SPECIES = {
         _BEASTS: "beast creature animal critter monster",
         _ROBOTS: "robot bot machine automaton",
         "guai": "bear",
+        "radhog": "hog boar",
         "wolf": "wolf",
         "dog hound": "dog mutt hound",
         "gecko gator": "lizard reptile",
@@ -179,7 +181,7 @@ HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hoofe
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
     mintals item medicine chem chems medx med elixir tonic cola stim salve poultice antidote
     antivenom radx jet stampede mintal syringe inhaler pill tablet vial drug painkiller brew
-    draught""")
+    draught whiskey whisky vodka beer booze""")
 SUPPLIES |= {f"{it}s" for it in SUPPLIES}
 SHOTS = words("""shot shots round rounds bullet bullets slug slugs shell shells lead bolt bolts
     beam beams lance lances ray rays buckshot pellets potshot potshots""")
@@ -192,7 +194,7 @@ SCENERY = words("""door doors gate lock crate crates barrel table window wall le
     hatch cage cages console computer safe locker box boxes cart wagon bridge valve alarm bell
     torch lantern campfire cable wire wires panel keypad shelf cabinet desk bench chair vent grate
     trap captive captives prisoner prisoners hostage hostages slave slaves radio beacon rock rocks
-    brick bottle""")
+    brick bottle ropes chains cuffs shackles collar spotlight curtains cloud turnstile""")
 HOLSTERS = words("holster sheath scabbard sling saddlebag saddlebags bag bags belt pack harness")
 CONCEALING = words("behind under beneath underneath")
 SHELTER = words("cover shelter")
