@@ -136,7 +136,10 @@ class Arms:
             return self.raised or self.in_hand or UNARMED
         if sense == "again":
             return self.last_used
-        if sense == "cast" and self.in_hand in scene.missiles and " it at" in words:
+        is_let_go = (sense == "cast" and " it at" in words) or (
+            sense == "shoot" and " fly" in words
+        )
+        if is_let_go and self.in_hand in scene.missiles:
             return self.in_hand
         if sense == "cast":
             is_zapper = scene.is_energy(self.raised or self.in_hand) and "zap" in words.lower()
@@ -149,6 +152,7 @@ class Arms:
         if sense == "blast" and self.spoken_of == MAGIC and self.in_hand and not self.raised:
             raise Refused(f"Is {quoted(words)} with magic or {self.in_hand}?")
         means = {"shoot": scene.guns, "blast": scene.guns, "throw": scene.missiles}
+        means["swing"] = scene.blades + scene.gauntlets
         fitting = means.get(sense, scene.blades)
         for likely in (self.raised, self.in_hand):
             if likely in fitting:
@@ -156,7 +160,7 @@ class Arms:
         is_hurled = sense in ("blast", "throw") or "lance" in words
         if self.spoken_of == MAGIC and not self.in_hand and is_hurled:
             return MAGIC
-        if "jab" in words.lower():  # With no blade in hand, it may be a hoof.
+        if sense == "swing" or "jab" in words.lower():  # With no blade in hand, it may be a hoof.
             fitting = (*fitting, UNARMED)
         if len(fitting) == 1 and sense in ("shoot", "cut", "blast"):
             return fitting[0]

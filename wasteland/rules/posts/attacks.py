@@ -96,7 +96,7 @@ def _is_a_count(tokens: list[Token], place: int) -> bool:
     before, (number, *after) = [it.word for it in tokens[:place][-2:]], tokens[place : place + 3]
     if number.word == "one" and before[-1:] in (["other"], ["the"]):
         return False
-    if before[:1] == ["of"] and before[-1] in v.OWNERS:
+    if (before[:1] == ["of"] and before[-1] in v.OWNERS) or before == ["the", "back"]:
         return False
     is_a_part = any(it.word in _PARTS for it in after[:1]) and not blow_in(after)
     counts_people = any(it.sense == "plural" or it.word == "of" for it in after[:1])
@@ -217,7 +217,9 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             lead.times = lead.times if volleys else times
         else:
             is_next = {"then", "plus"}.intersection(clause.joints) and not clause.tagged("cost")
-            if (is_next and clause.is_bare) or (times and last.times not in (None, times)):
+            if (is_next and clause.is_bare and last.tokens) or (
+                times and last.times not in (None, times)
+            ):
                 raise Refused(f"How many attacks is {quoted(words)}?")
             last.times, last.again = times or last.times, last.again or again
             last.tokens += tokens

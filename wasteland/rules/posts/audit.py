@@ -6,6 +6,7 @@ The other checks trust the grammar, and so go wrong where it does. An audit trus
 from .clauses import Clause
 from .phrases import words_of
 from .scene import Scene, Step
+from .tokens import Token
 
 
 class Audit:
@@ -16,6 +17,12 @@ class Audit:
 
     def words(self, *clauses: Clause) -> str:
         return words_of(list(clauses), self.text)
+
+    def is_spared(self, name: Token) -> bool:
+        """Whether it is an opponent whom no attack goes to."""
+        actions = (it.action for it in self.steps)
+        hit = {key for it in actions for key in (it.target, it.fallback, *it.also)}
+        return self.scene.is_hostile(name) and hit.isdisjoint(name.choices)
 
     def _made(self, clause: Clause, step: Step) -> bool:
         if step.start <= clause.tokens[0].start < step.start + len(step.words):

@@ -53,7 +53,7 @@ def by_its_object(cues: Cues) -> str | None:
         return "shoot" if cues.at_foe or cues.gear or cues.has(v.LOADS) else "idle"
     if cues.lemma == "stick" and cues.tail[:1] in (["him"], ["her"], ["who"]) and not cues.supplies:
         return "cut"
-    if cues.lemma in ("hammer", "pound") and cues.named_foe and not cues.has(v.HOOVES | v.SHOTS):
+    if cues.lemma in ("hammer", "pound") and cues.at_foe and not cues.has(v.HOOVES | v.SHOTS):
         return "attack"
     if sense == "hack" and cues.at_foe:
         return "cut"

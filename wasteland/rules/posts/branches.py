@@ -17,7 +17,7 @@ from .tokens import Token
 from .verbs import ACTIONS, ATTACKS
 
 _IF = v.CONDITIONS | {"should"}
-_HOLDS = tenses("hold save stop cease skip keep wait pass conserve cancel lower hang")
+_HOLDS = tenses("hold save stop cease skip keep wait pass conserve cancel lower hang quit")
 _HOLDS |= v.words("nothing none")
 _REDIRECTS = ATTACKS | v.words("aim draw deliver fetch move use duck unknown kill again step")
 _OVERKILL = v.words("overkill overflow spillover excess")
@@ -35,7 +35,8 @@ _ELSEWHERE = v.words("close near next behind in on to of")
 
 def split(sentence: list[Clause]) -> tuple[list[Clause], list[Clause], list[Clause]]:
     """What comes before the first condition, the condition with its outcome, and the rest."""
-    if is_counterfactual(sentence):
+    is_next_round = sentence[0].mood == "another time" and "next" in sentence[0].words
+    if is_counterfactual(sentence) or all(is_next_round and it.mood != "does" for it in sentence):
         return sentence, [], []
     if _is_overflow(sentence):
         return [], sentence, []
@@ -127,7 +128,9 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         if all(used <= it for it in means) and _redirect(meant, whose, fallback):
             return
     # After an attack, a condition that is not plainly about something else may be its fallback.
-    points = any(it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests)
+    points = any("unless" in it.joints for it in tests) or any(
+        it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests
+    )
     redirects = attacks and (fallen or points or not tests or targets.opponents(tested))
     is_armed = any(it.tagged("gear", "cost") or it.words & v.SUPPLIES for it in branch)
     if redirects or is_armed or named or not outcome or any(map(_matters, outcome)):

@@ -36,6 +36,8 @@ class Clause(Struct, dict=True, eq=False):
     """Nothing follows it in its sentence but what a colon leads to."""
     oblique: bool = False
     """Its verb is an attack only for having a target, so it may be a plain one told again."""
+    heeded: bool = False
+    """The reading made something of it: an action, a fallback, an aim or a figure of speech."""
     words: set[str] = field(default_factory=set)
     """Those of its tokens, once it is whole."""
 

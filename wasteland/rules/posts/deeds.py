@@ -19,6 +19,8 @@ from .verbs import QUIET
 
 _WAYS = v.words("to toward towards over across into behind past along away closer")
 _REMARKS = v.COMMON | v.HOOVES | v.MAGIC | v.CHATTER | v.words("count reckoning cheers")
+_OBJECTS = v.DETERMINERS | v.OBJECTS | v.SCENERY | v.words("who gear")
+_ARMED = v.words("unarmed fresh new mag magazine clip")
 _UNSPENT = v.words("unused unspent wasted")
 _DRINKING = v.words("dose empty")
 _APPLYING = _DRINKING | v.words("use deliver throw cut swing task")
@@ -129,9 +131,15 @@ class Deeds:
         remarks = not head.verb and all(
             it.tag != "word" or it.word in _REMARKS or v.is_adverb(it.word) for it in head.tokens
         )
+        remarks &= not head.tagged("who") or not head.tagged("number")
         remarks |= sense == "idle" and bool(head.subject) and "'s" in phrase.said - head.words
         remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
-        if phrase.said & _UNSPENT and not foes:
+        is_kept = [it.word for it in head.tokens[-2:-1]] in (["other"], ["remaining"])
+        is_kept &= head.tokens[-1].tag == "cost" and head.tokens[-1] in head.tail
+        is_taken = head.sense in ("use", "dose") and not (
+            foes or phrase.gear or phrase.said & v.SCENERY
+        )
+        if (is_kept or phrase.said & _UNSPENT) and not foes:
             self.turn.sums.append(Sum("left", cost, len(self.turn.steps)))
         elif (remarks and not foes) or (trails and not is_next):
             self.turn.price_last(phrase)
@@ -139,20 +147,21 @@ class Deeds:
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif trails or is_an_attack or (sense != "task" and _may_be_a_deed(phrase)):
+        elif is_taken and "item" in self.scene.deeds and cost == self.scene.deeds["item"].cost:
+            self.turn.add(phrase, Action("other", "item"))
+        elif trails or is_an_attack or not _is_free_text(phrase, sense, foes):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))
 
 
-def _may_be_a_deed(phrase: Phrase) -> bool:
-    """Free text is done to something. `flutters to the roof (1 AP)` may well be a move."""
-    said = [it.word for it in phrase.head.tail if it.tag != "cost"]
+def _is_free_text(phrase: Phrase, sense: str, foes: list[Token]) -> bool:
+    """A verb and what it is done to. `flutters to the roof (1 AP)` may well be a move."""
+    head = phrase.head
+    said = [it.word or it.tag for it in head.tail if it.tag != "cost"]
+    if sense == "task" and head.sense != "use" and head.verb:
+        return True
     is_going = phrase.costs[0].number == 1 and not _WAYS.isdisjoint(said[:1])
-    # `Closing AP: 3`, `one point burnt`
-    is_after_its_cost = len(phrase.tokens) == 2 and phrase.tokens[0].tag == "cost"
-    is_a_ledger = not said and (phrase.costs[0].word.startswith("a") or is_after_its_cost)
-    is_counted = phrase.head.tokens[0].tag == "number"
-    return (
-        is_going or is_a_ledger or is_counted or (bool(said) and set(said) <= v.ROUNDS | {"this"})
-    )
+    is_armed = phrase.said & _ARMED or (foes and head.lemma != "aim")
+    has_an_object = not _OBJECTS.isdisjoint(said[:3]) and not set(said) <= v.ROUNDS | v.DETERMINERS
+    return (has_an_object or bool(foes)) and not (is_going or is_armed)

@@ -85,7 +85,7 @@ class Gear(Finder):
         if word in v.NICKNAMES:
             kinds = v.NICKNAMES[word]
             alike = tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
-            if word in ("bottle", "stick"):
+            if word in ("bottle", "stick", "sticks"):
                 return alike or None
             return self.gear.bearers(word) if self.gear.is_exact(word) else alike
         if keys := self.gear.bearers(word):

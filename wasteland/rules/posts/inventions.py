@@ -17,7 +17,8 @@ _LEADING |= v.words("to by having can must keep keeps kept start starts started"
 def doubts(audit: Audit) -> Iterator[str]:
     yield from _bare_numbers(audit)
     for step, own in audit.sources:
-        if own and (any(map(_opens_with_a_noun, own)) or _is_weak(audit, step, own)):
+        is_unreal = any(_opens_with_a_noun(it) or _is_put_off(audit, it) for it in own)
+        if own and (is_unreal or _is_weak(audit, step, own)):
             yield unsure(step.words, audit.scene)
 
 
@@ -45,6 +46,7 @@ def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
         is_spelt_out = own[0].joints == [":"] and any(it.sentence == step.sentence for it in twins)
         return (
             is_spelt_out
+            or _changes_weapon_unsaid(audit, step, own)
             or _follows_an_ordinal(audit, step, own)
             or (step.verbless and not _is_aimed(own))
         )
@@ -56,6 +58,20 @@ def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
     is_a_remark = bool(twins) and is_ing(own[0].tokens[0].word) and not own[0].joints
     is_anothers = step.action.using == "move" and not any(_goes(audit, it) for it in own)
     return not step.listed and (is_a_remark or is_anothers)
+
+
+def _changes_weapon_unsaid(audit: Audit, step: Step, own: list[Clause]) -> bool:
+    """After a shot, `Cut off the head and the rest will scatter` names no weapon and nobody."""
+    earlier = [it for it in audit.steps if it.start < step.start][-1:]
+    changes = any(it.action.using != step.action.using and it.action.target for it in earlier)
+    is_told = any(it.tagged("who", "gear", "cost") or it.words & v.OBJECTS for it in own)
+    return changes and not is_told and earlier[0].sentence != step.sentence
+
+
+def _is_put_off(audit: Audit, clause: Clause) -> bool:
+    """`she will swing when she has her wind back`."""
+    following = audit.clauses[audit.clauses.index(clause) + 1 :][:1]
+    return bool(clause.words & v.FUTURE) and any(it.joints == ["when"] for it in following)
 
 
 def _follows_an_ordinal(audit: Audit, step: Step, own: list[Clause]) -> bool:

@@ -43,7 +43,7 @@ _ATTRIBUTED = re.compile(
 )
 _OPENING_QUOTE = re.compile(
     r"\[quote[^\]]{0,99}\]([^\[]{1,300})\[/quote\]|(?:.{1,30}:\n)?((?:>.{1,300}\n){1,4})(?!>)"
-    r'|["“]([^"”]{1,300})["”]',
+    r'|[^"“]{0,300}["“]([^"”]{1,300})["”]',
     re.I,
 )
 _QUOTE = re.compile(r"\[quote[^\]]{0,99}\][^\[]{0,2000}\[/quote\]", re.I)
@@ -103,7 +103,7 @@ def without_quotes(text: str, author: str) -> str:
 
 
 def opening_quote(text: str) -> str:
-    """The quote or the speech that a post opens with."""
+    """The quote that a post opens with, or else its first speech."""
     found = _OPENING_QUOTE.match(text)
     return unformatted("".join(found.groups(""))) if found else ""
 

@@ -13,7 +13,7 @@ from .tokens import Token, scan, with_counts
 from .verbs import PHRASES
 
 _COMPOUNDS = v.words("""mintal mintals stealthbuck medx radx radaway medkit stimpak stimpack
-    sixshooter submachine""")
+    sixshooter submachine powerhoof""")
 _NO_OBJECT = v.PREPOSITIONS | v.COORDINATORS | v.SUBORDINATORS | v.SHOTS | v.SELVES
 _NO_NOUNS = v.DIRECTIONS | v.words("clear close closer open moving off")
 _PARTICLES = v.words("through down out off up around round")

@@ -20,8 +20,8 @@ _SUPPOSING |= _TELLING | v.words("known thought dreamed dreamt wanted wished")
 _UNMET = v.words("""hoping hopes hoped nothing tempting tempted wanted longed itched urge
     impulse temptation desire nowhere instinct remind""")
 _SPURNING = v.words("""tired sick done quit quits screw forget forgets forgot ought enough late
-    afraid scared loath reluctant much neglects neglected fails failed declines declined unable
-    supposed refrain refrains""")
+    afraid scared loath reluctant much neglects neglected fails failed decline declines declined
+    unable supposed refrain refrains""")
 _ENABLING = tenses("""try attempt decide proceed begin start continue keep manage choose opt elect
     resolve intend want need like love mean plan set get hurry hasten dare resume finish commence
     spend use time forced happy free busy quick sure gotta lets focus concentrate settle insist
@@ -40,6 +40,7 @@ _SAYING = v.words("says said thinks thought whispers whispered screams screamed 
 _HEARERS = v.words("guys people everyone everypony everybody folks girls")
 _WONDERING = v.words("should why what how who when where did")
 _OBLIGED = v.words("gotta must need have got")
+_READYING = v.words("draw fetch reload move cover")
 _RULINGS = v.words("is costs cost are")
 
 
@@ -197,6 +198,8 @@ def _shares_mood(rest: list[Clause], previous: Clause) -> bool:
     run = list(takewhile(lambda it: not it.subject and set(it.joints) <= {",", "or", "nor"}, rest))
     is_listed = any({"or", "nor"}.intersection(it.joints) for it in run)
     is_joined = not rest[0].subject and bool({"or", "nor", "to"} & set(rest[0].joints))
+    is_before = rest[0].joints == ["before"] and is_ing(rest[0].tokens[0].word)
+    is_joined |= is_before and previous.words.isdisjoint(v.NEGATIONS)
     is_an_object = rest[0].joints == ["and"] and not (rest[0].verb or rest[0].subject)
     is_paired = rest[0].tokens[0].word == "a" and "a" in previous.words  # `a shot and a reload`
     return (
@@ -216,6 +219,9 @@ def _other_time(clause: Clause) -> Token | None:
         if one.word in _OTHER_ROUND and two.word in _PERIODS and is_when:
             # `his last round` and `one last round` are bullets.
             before = [it.word for it in clause.tokens if it.start < one.start][-1:]
+            is_readied = clause.sense in _READYING and not clause.words & (v.FUTURE | v.STATIVE)
+            if before == ["for"] and is_readied:
+                return None
             spends = one.word == "last" and not (v.OWNERS | {"one"}).isdisjoint(before)
             is_fired = clause.sense in ATTACKS | {"deliver"} or clause.tokens[1:] == [one, two]
             return None if spends and is_fired and two.word.startswith("round") else one
@@ -299,6 +305,8 @@ def _by_negation(clause: Clause, lead: list[str]) -> Mood | None:
         return "does not"
     for place, word in enumerate(lead):
         after = lead[place + 1 : place + 2]
+        if word == "against" and not clause.verb and clause.tagged("who"):
+            continue
         if (word == "instead" and after != ["of"]) or (word.startswith("stop") and after == ["to"]):
             continue
         if word in v.NEGATIONS or word in v.MUSINGS:
@@ -387,4 +395,5 @@ def _mark_chatter(sentence: list[Clause]) -> None:
             if clause.tagged("who", "gear", "cost") or clause.sense not in ("move", "step"):
                 continue
             if not fights or clause.words & (v.CHATTER | _OBLIGED):
-                clause.mood = "another time"
+                is_a_place = "the" in clause.words and clause.words & v.CHATTER  # `the creek bed`
+                clause.mood = "perhaps" if is_a_place else "another time"

@@ -9,16 +9,16 @@ from rapidfuzz.distance import OSA
 from ..words import plural
 from .tokens import Token, scan
 from .verbs import PHRASES
-from .vocabulary import COMMON, INWARD, SCENERY, SUPPLIES
+from .vocabulary import COMMON, INWARD, NAMESAKES, SUPPLIES
 
 _ENGLISH = COMMON | INWARD | SUPPLIES | frozenset(PHRASES)
 """A known word is no slip for a name."""
-_NO_NAME = COMMON - SCENERY
-_TITLES = [
-    it.split("/")
-    for it in """doctor/dr/doc mister/mr sergeant/sgt/sarge lieutenant/lt captain/capt/cpt
-    corporal/cpl private/pvt colonel/col commander/cmdr professor/prof""".split()
-]
+_NO_NAME = COMMON - NAMESAKES
+_TITLES = (
+    ("doctor", "dr", "doc"), ("mister", "mr"), ("professor", "prof"), ("private", "pvt"),
+    ("corporal", "cpl"), ("sergeant", "sgt", "sarge"), ("lieutenant", "lt"),
+    ("captain", "capt", "cpt"), ("colonel", "col"), ("commander", "cmdr"),
+)  # fmt: skip
 
 
 class Names:

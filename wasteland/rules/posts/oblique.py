@@ -111,7 +111,7 @@ def _names_another(rest: list[Token], *, armed: bool) -> bool:
 def is_handling(phrase: Phrase, sense: str) -> bool:
     """`the knife comes out`, `then a fresh magazine`, `first a healing potion`."""
     head = phrase.head
-    if not head.owned or head.words & (_NOT_NOW | v.AUXILIARIES - {"goes", "went"}):
+    if not head.owned or head.words & (_NOT_NOW - {"me"} | v.AUXILIARIES - {"goes", "went"}):
         return False
     is_added = head.joints[-1:] == ["and"] and head.tokens[0].word in ("a", "some")
     is_next = is_added or "then" in head.joints or head.words & {"first", "next", "finally"}

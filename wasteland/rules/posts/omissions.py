@@ -28,6 +28,7 @@ def doubts(audit: Audit) -> Iterator[str]:
             yield from _strange_weapon(audit, sentence)
         yield from _spared(audit, sentence)
         yield from _disowned(audit, sentence)
+        yield from _unheeded_fallback(audit, sentence)
 
 
 def _beside_an_action(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
@@ -100,17 +101,15 @@ def _strange_weapon(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
 
 def _spared(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """An opponent who is on the wrong end of a blow in the post, and of none in the queue."""
-    scene, actions = audit.scene, [it.action for it in audit.steps]
-    hit = {key for it in actions for key in (it.target, it.fallback, *it.also)}
     before: set[str] = set()
-    for clause in takewhile(lambda it: not _names_a_friend(scene, it), sentence):
+    for clause in takewhile(lambda it: not _names_a_friend(audit.scene, it), sentence):
         is_suffered = {"from", "me"} <= clause.words
         is_blow = clause not in audit.read and _has_a_blow(clause)
         before.update(clause.joints)
         for token in clause.tokens:
-            is_struck = is_blow and scene.is_hostile(token)
+            is_struck = is_blow and audit.is_spared(token)
             is_struck &= is_suffered or token is not clause.subject
-            if is_struck and hit.isdisjoint(token.choices) and not _is_undone(clause, before):
+            if is_struck and not _is_undone(clause, before):
                 yield unread(audit.words(clause))
             before.add(token.word)
 
@@ -132,6 +131,19 @@ def _is_undone(clause: Clause, before: set[str]) -> bool:
         return "later" not in before or "later" in clause.words
     is_denied = clause.mood == "does not" and {"nearly", "almost"}.isdisjoint(clause.words - before)
     return is_denied or "me" in before or not _EXCUSES.isdisjoint(before - {"from"})
+
+
+def _unheeded_fallback(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`were he already dead`, `or until he drops`, `any left over go to him`."""
+    attacks = [it for it in audit.steps if it.action.kind == "attack"]
+    if not attacks or any(it.action.fallback for it in attacks):
+        return
+    rest = [it for it in sentence if it not in audit.read and it.tokens[0].start > attacks[0].start]
+    said = {word for it in rest for word in it.words}
+    is_out = said & v.FALLEN and said & {"already", "until", "till", "were", "should"}
+    is_spare = said & {"left", "leftover", "remaining"} and said & {"any", "whatever"}
+    if is_out or (is_spare and any(it.tagged("who") for it in rest)):
+        yield unread(audit.words(*rest))
 
 
 def _disowned(audit: Audit, sentence: list[Clause]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Finding the combatants in a post."""
 
-from ..words import split_number
 from . import vocabulary as v
 from .finders import Finder, Found, Page
 from .inflection import is_inflected
@@ -26,12 +25,20 @@ class People(Finder):
                 self.letters[last] = (*self.letters.get(last, ()), key)
             letters = "".join(it[0] for it in parts if not it.isdecimal())
             self.initials[letters] = (*self.initials.get(letters, ()), key)
-        self.numbers = {key: split_number(each.name)[1] for key, each in self.scene.seen.items()}
+        self.numbers = {
+            key: int(it[-1]) if it[1:] and it[-1].isdecimal() else 0
+            for key, it in self.people.words.items()
+        }
         self.ranked: dict[int, str] = {}
         """The squad of which one was called `the first …`."""
 
     def may_open(self, word: str) -> bool:
-        if word in v.ORDINALS or word == "number" or self.people.opens_a_name(word):
+        if (
+            word in v.ORDINALS
+            or word == "number"
+            or word.isdecimal()
+            or self.people.opens_a_name(word)
+        ):
             return True
         is_a_kind = word.removesuffix("s") in v.STRANGERS or word in _KINDS
         is_short = word in self.initials or word in self.letters or self._is_the_author(word)
@@ -48,6 +55,8 @@ class People(Finder):
             return ranked
         if word == "number" and (key := self._by_number(place + 1)):
             return self._who(place, place + 2, (key,))
+        if self._follows(place, "#") and (key := self._by_number(place)):
+            return self._who(place, place + 1, (key,))
         whole = people.whole(self.tokens, place)
         end = place + (len(people.words[whole]) if whole else 1)
         if self.word(end - 1) == "a" and not self._is_a_letter(end - 1):
@@ -55,13 +64,16 @@ class People(Finder):
         if whole and end > place + 1 and self.word(end) not in _NOT_A_SUFFIX:
             return self._who(place, end, (whole,))
         keys = people.bearers(word) or self._initialled(place) or self._of_species(place)
+        if not (keys or whole) and self.is_capital(place):  # `Two-Bit`, for Two-Bit Tom
+            opening = [word, self.word(place + 1)]
+            keys = tuple(key for key, it in people.words.items() if it[:2] == opening)
         if not keys and self._is_a_stranger(place) and not self.gear.is_exact(word):
             return self._who(place, place + 1, ())
         if not keys:
             # `Lucky reloads`, `@Hope`
             is_subject = self.word(end) in PHRASES and is_inflected(self.word(end))
             is_subject &= self.word(end) not in v.SHOTS or self.word(end + 1) in ("at", "the")
-            is_called = self.text[: self.tokens[place].start].endswith("@")
+            is_called = self._follows(place, "@")
             is_named = self.is_capital(place) and (word in v.SHOTS or is_subject or is_called)
             is_named |= self.is_proper(place)
             return self._who(place, end, (whole,)) if whole and is_named else None
@@ -126,7 +138,9 @@ class People(Finder):
         if self._is_a_letter(end) and any(len(people.words[it][-1]) == 1 for it in keys):
             keys, end = tuple(it for it in keys if people.words[it][-1] == self.word(end)), end + 1
         # `the glowing one`
-        return keys, end + (self.word(end) == "one" and self.word(end - 1).endswith(("ing", "ed")))
+        is_described = self.word(end - 1).endswith(("ing", "ed"))
+        is_described |= self.word(end - 2) == "the" and self.word(end + 1) in ("first", "last")
+        return keys, end + (self.word(end) == "one" and is_described)
 
     def _is_a_letter(self, place: int) -> bool:
         """The `B` of `Ganger B`. An `a` is one only with no noun to go with."""
@@ -184,9 +198,10 @@ class People(Finder):
             return True
         if self.is_proper(place):
             return False
-        if word in v.SCENERY and not self.people.whole(self.tokens, place):
+        if word in v.NAMESAKES and not self.people.whole(self.tokens, place):
             return not (self.is_capital(place) or self._is_aimed_at(place))
         if word in PHRASES and not self.people.whole(self.tokens, place):
+            before = self.word(place - 2) if before in v.LOOKS else before
             return not (before in v.ARTICLES or self.is_capital(place) or self._is_aimed_at(place))
         after_article = before in v.ARTICLES or before in ("of", "some")
         return after_article and all(map(self.scene.is_friend, keys))
@@ -259,9 +274,13 @@ class People(Finder):
 
     def _by_number(self, place: int) -> str:
         """`both raiders, number 1 first`."""
-        squad = next((it.choices for it in reversed(self.marked) if it.sense == "plural"), ())
+        crowds = (it for it in reversed(self.marked) if it.tag == "who" and it.choices[1:])
+        squad = next((it.choices for it in crowds), ())
         number = self.tokens[place].number if self._is_suffix(place) else 0
         return next((it for it in squad if number and self.numbers[it] == number), "")
+
+    def _follows(self, place: int, mark: str) -> bool:
+        return self.text.endswith(mark, 0, self.tokens[place].start)
 
     def _is_suffix(self, place: int) -> bool:
         word = self.word(place)

@@ -91,7 +91,8 @@ def phrases(sentence: list[Clause], text: str) -> list[Phrase]:
             groups[-1].append(clause)
     told = [_phrase(group, text) for group in [*groups, waiting] if group]
     for one, two in pairwise(told):
-        one.glossed = two.head.aside and not one.head.aside and two.head.sense in ACTIONS
+        is_a_deed = two.head.sense in ACTIONS or two.head.words == {"item"}
+        one.glossed = two.head.aside and not one.head.aside and is_a_deed
     return _in_order(told)
 
 
@@ -230,6 +231,8 @@ def _stands_alone(clause: Clause, head: Clause) -> bool:
         and not _has_blow(clause)
     ):
         return bool(v.SEQUENCE.intersection(clause.joints)) and head.sense not in ATTACKS
+    if clause.tagged("number") and clause.joints[-1:] == ["and"] and head.words & v.SUPPLIES:
+        return True
     if head.sense == "deliver" and any(it.sense == "plural" for it in head.tokens):
         return bool(_has_blow(clause))
     if "|" in clause.joints and clause.tagged("gear") and head.sense not in ATTACKS:

@@ -60,6 +60,7 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
         (not earlier and is_ing(before.word) and token.word == "run")
         or (before.word in ("same", "other") and earlier == "the" and token.word == "target")
         or (is_a_means and token.sense in ATTACKS and is_counted)
+        or (before.word == "healing" and token.word in v.SUPPLIES)
         or (token.word == "turn" and before.word in _WHICH_TURN)
         or (token.word == "hoof" and earlier in v.ARTICLES and clause.verb is not None)
         or (token.word == "cover" and before.sense in ("idle", "use"))

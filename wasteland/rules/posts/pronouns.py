@@ -106,7 +106,8 @@ class Pronouns:
         first = clause.tokens[0]
         if "my" in clause.words or any(it.choices == self.mine for it in clause.tokens):
             return first.tag != "who" or first.choices == self.mine
-        if first.tag == "who" or "me" in clause.words or "which" in clause.joints:
+        is_at_me = "me" in clause.words and clause.words.isdisjoint(v.SUPPLIES)
+        if first.tag == "who" or is_at_me or "which" in clause.joints:
             return False
         if first.word in v.OWNERS:
             is_mine = _POSSESSIVES.get(first.word) == self.called.get(self.mine, "")

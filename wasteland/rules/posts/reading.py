@@ -8,7 +8,18 @@ from .. import limits, queues
 from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
-from . import costs, inventions, markup, mentions, omissions, recaps, revisions, sequence, skimming
+from . import (
+    costs,
+    inventions,
+    leftovers,
+    markup,
+    mentions,
+    omissions,
+    recaps,
+    revisions,
+    sequence,
+    skimming,
+)
 from .audit import Audit
 from .moods import Moods
 from .scene import Scene, Step
@@ -116,4 +127,5 @@ def _objections(
     if is_whole and not found:
         audit = Audit(scene, reading.clauses, steps, reading.text)
         found += [*omissions.doubts(audit), *inventions.doubts(audit)]
+        found = found or list(leftovers.doubts(audit))
     return found

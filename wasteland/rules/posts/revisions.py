@@ -25,7 +25,8 @@ _WITHDRAWS = re.compile(
 _AMENDS = re.compile(
     r"\b(?:actually|correction|i meant?|make (?:that|it)|instead(?! of)|jk|kidding|oops|whoops"
     r"|typo|minus|or rather|mistyped|my bad|cancel|disregard|retcon|thinks? better"
-    r"|should (?:be(?! \d\d?(?: ?ap| exactly| total| in all))|have|read|say)|thought better"
+    r"|should (?:be(?! \d\d?(?: ?ap| exactly| total| in all))|have (?:been|said|read)|read|say)"
+    r"|thought better"
     r"|(?:skip|forget|ignore|scratch|drop|remove) the (?:\w+ )?(?:shots?|reload|move|cover|attack))"
     r"\b"
 )

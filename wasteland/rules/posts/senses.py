@@ -23,6 +23,8 @@ _NOWHERE = v.INWARD - v.words(
 )
 _BOUND = v.words("to toward towards near beside by around across")
 _PLOYS = v.words("taunt goad mock insult dare")
+_TO_COVER = {("into", "cover"), ("for", "cover")}
+_SENDING = v.words("flick roll sling")
 _GOES = v.words("go goes went going")
 
 
@@ -53,6 +55,9 @@ def _figurative(cues: Cues) -> str | None:
     is_out = sense == "idle" and cues.tail[-2:] in (["gear", "out"], ["gear", "open"])
     if cues.weapon and (cues.lemma == "bare" or clears or (is_out and not cues.held)):
         return "fetch"
+    is_a_missile = any(set(it.choices) & set(cues.scene.missiles) for it in cues.phrase.gear)
+    if cues.lemma in _SENDING and is_a_missile and cues.named_foe:
+        return "throw"
     if cues.lemma == "inhale" and cues.supplies:
         return "item"
     if cues.lemma in _PLOYS and any(it.number for it in cues.phrase.costs):
@@ -187,7 +192,7 @@ def _verbless(cues: Cues) -> str | None:
     if armed and cues.is_plain and not sense and "away" in cues.said:
         return "stow"
     if sense == "use" and armed:
-        return "aim"
+        return "fetch" if cues.lemma == "deploy" else "aim"
     if armed and "out" in cues.said and (sense or cues.is_plain):
         return "fetch"
     if sense == "deliver" and cues.counted and cues.at_foe and cues.has({"in", "into"}):
@@ -202,9 +207,11 @@ def _verbless(cues: Cues) -> str | None:
         return "aim"
     if sense != "dose" and cues.has(v.CONCEALING) and cues.has(v.SELVES):
         return "cover"
-    if not sense and _goes_somewhere(cues):
+    is_bound = cues.words[0] in ("up", "over", "across") and cues.words[1:3] == ["to", "the"]
+    if not sense and ((is_bound and cues.priced) or _goes_somewhere(cues)):
         return "fetch" if cues.gear else "cover" if cues.has(v.SHELTER) else "move"
-    if sense == "use" and cues.has(v.SHELTER):
+    is_sought = not _TO_COVER.isdisjoint(pairwise(cues.words)) and not cues.has(_SENTENCE)
+    if (sense == "use" and cues.has(v.SHELTER)) or (is_sought and not (sense or cues.head.subject)):
         return "cover"
     consumes = sense in ("use", "dose") and (cues.lemma not in ("pop", "down") or "it" in cues.said)
     return (_deed_in(cues) if sense or cues.is_plain else "") or ("task" if consumes else "")
@@ -216,7 +223,7 @@ def _goes_somewhere(cues: Cues) -> bool:
         return False
     said = [it.word or it.tag for it in cues.rest if it.word not in v.ADVERBS]
     return any(verb in _GOES and way in _WAYS for verb, way in pairwise(said)) or any(
-        verb in _GOES and way in _BOUND and place in v.ARTICLES | {"who", "of", "to"}
+        verb in _GOES and way in _BOUND and place in v.ARTICLES | {"who", "him", "of", "to"}
         for verb, way, place in zip(said, said[1:], said[2:], strict=False)
     )
 
@@ -240,7 +247,7 @@ def _going(cues: Cues) -> str | None:
     sense, hidden = cues.sense, cues.has(v.CONCEALING)
     sheltered = cues.seeks_shelter
     if sense == "cover":
-        is_done_to = cues.is_transitive or not v.OBJECTS.isdisjoint(cues.tail[:1])
+        is_done_to = cues.is_transitive or not (v.OBJECTS | {"a"}).isdisjoint(cues.tail[:1])
         return "idle" if cues.lemma == "cover" and is_done_to else sense
     if sense == "prone" and (sheltered or hidden) and sense not in cues.scene.deeds:
         return "cover"
@@ -272,7 +279,11 @@ def _going(cues: Cues) -> str | None:
     if sense not in MOVES:
         if cues.has(v.CONCEALING - {"under"}):
             return "cover"
-        return "move" if {"to", "toward", "towards", "across"}.intersection(cues.tail) else ""
+        return (
+            "move"
+            if {"to", "toward", "towards", "across", "around"}.intersection(cues.tail)
+            else ""
+        )
     if sense == "step":
         if "behind" in cues.said and not cues.has({"", "from", "to", "around"}):
             return "cover"
@@ -280,5 +291,5 @@ def _going(cues: Cues) -> str | None:
         clears |= cues.lemma == "climb" and "above" in cues.said
         clears |= cues.priced and cues.phrase.costs[0].number == 1
         clears |= any("after" in it.joints and it.tagged("who") for it in cues.phrase.clauses)
-        return "move" if clears or cues.has(v.DIRECTIONS | {"for"}) else ""
+        return "move" if clears or cues.has(v.DIRECTIONS | {"for", "round"}) else ""
     return sense if sense in ("sprint", "charge") and sense in cues.scene.deeds else "move"

@@ -168,7 +168,7 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     tokens, words, pairs = cues.phrase.tokens, cues.words, set(pairwise(cues.words))
     named = {it.sense for it in tokens if not it.word.startswith(("load", "cover"))}
     is_changed = any(one in _CHANGED and two in v.AMMUNITION for one, two in pairs)
-    if "reload" in named or is_changed or (cues.sense == "stow" and cues.has(v.AMMUNITION)):
+    if "reload" in named or is_changed or (cues.sense == "stow" and cues.has(v.LOADS - v.SHOTS)):
         yield Sign(("reload",))
     is_sought = cues.seeks_shelter and (cues.head.doer == "me" or words[-1] == "cover")
     if "cover" in named or (is_sought and not cues.has({"still", "cloud"})):
@@ -180,7 +180,9 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("item", "task"))
     if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))
-    if words[0] == "a" and any(it.sense in _RUNS and it.word != "bolt" for it in tokens[1:3]):
+    if ("one", "move") in pairs or (
+        words[0] == "a" and any(it.sense in _RUNS and it.word != "bolt" for it in tokens[1:3])
+    ):
         yield _GOES
     leaves = pairs & _EMERGING or (cues.has(v.HOLSTERS) and cues.phrase.said & _LEAVING)
     if cues.weapon and leaves and not cues.has({"no", "in"}):

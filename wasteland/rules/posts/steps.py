@@ -125,6 +125,8 @@ class Steps:
 
     def _branch(self, branch: list[Clause]) -> None:
         words = words_of(branch, self.text)
+        for clause in branch:
+            clause.heeded = True
         if parts := branches.while_standing(branch):
             test, allowed, branch = parts
             earlier = len(self.steps)
@@ -163,9 +165,13 @@ class Steps:
             sense = self.sense
         elif sense in _DOINGS or phrase.costs:
             raise Refused(unsure(phrase.words, self.scene))
+        is_a_label = phrase.glossed and sense != "aim"
+        is_figurative = sense in ("idle", "aim") and sense != head.sense
+        for clause in phrase.clauses if is_read or is_a_label else [head] * is_figurative:
+            clause.heeded = True
         if is_read:
             self.accounts.made(cues, sense)
-        elif not phrase.glossed or sense == "aim":
+        elif not is_a_label:
             self.deeds.taken_out = phrase if cues.supplies and head.owned else self.deeds.taken_out
             self.accounts.left(cues, sense)
 

@@ -86,7 +86,7 @@ def _priced(line: re.Match[str]) -> str:
     )
     return (
         f"{line[1]} ({line[3]})"
-        if is_order and not line[1].lower().endswith(("ap", ")"))
+        if is_order and not line[1].lower().endswith(("ap", ")", "]"))
         else line[0]
     )
 

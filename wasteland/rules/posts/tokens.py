@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -196,7 +197,7 @@ def _token(match: re.Match[str]) -> Token:
         return Token(word, start, end)
     if match.lastgroup == "cost":
         number = _value((match["n"] or match["m"] or match["bare"] or "0").casefold())
-        role = "total" if match["of"] else "tally" if match["out"] else ""
+        role = "total" if match["of"] and number else "tally" if match["of"] or match["out"] else ""
         return Token(word, start, end, "cost", role, number)
     if match.lastgroup == "range":
         return Token(word, start, end, "range", number=int(match["range"]))
@@ -227,8 +228,14 @@ def _role(tokens: list[Token], place: int) -> str:
     if following[:1] in (["a"], ["/"]) and _APIECE.intersection(following):
         return "each"
     if place and tokens[place - 1].word == "=":
-        priced = [it.tag for it in tokens[max(0, place - 3) : place - 1]]
-        if priced[-2:] == ["cost", "close"]:
+        line = list(
+            takewhile(lambda it: it.tag != "stop", reversed(tokens[max(0, place - 30) : place - 1]))
+        )
+        is_only = all(it.word != "=" for it in line) or [it.tag for it in line[:2]] == [
+            "close",
+            "cost",
+        ]
+        if is_only and any(it.tag == "cost" for it in line):
             return "total"
     if after in (["used"], ["spent"]) and all(it.tag != "word" for it in tokens[place + 2 :][:1]):
         return "total"

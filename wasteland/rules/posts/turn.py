@@ -78,7 +78,7 @@ class Turn:
     def price_last(self, phrase: Phrase) -> None:
         """A cost that trails after some colour belongs to the action before it."""
         for cost in phrase.costs:
-            is_a_rate = cost.sense == "each" and phrase.head.aside and self.steps
+            is_a_rate = cost.sense == "each" and self.steps
             last = self.steps[-1] if is_a_rate else self.just_before(phrase)
             if last and last.stated is None:
                 last.stated, last.each = cost.number, cost.sense == "each"

@@ -45,7 +45,7 @@ _SENSES = {
     "kill": """kill murder slay execute dispatch end finish destroy wreck waste hurt punish silence
         deal-with take-care-of handle put-_-down answer repay pay-_-back greet introduce treat
         reward""",
-    "throw": "throw toss lob hurl chuck fling pitch bowl yeet send-_-flying send-_-sailing",
+    "throw": "throw toss lob hurl chuck fling pitch bowl huck yeet send-_-flying send-_-sailing",
     "cast": "cast zap conjure",
     "deliver": """put send land deliver give take make pump sink drive plunge bury let loose
         unleash stick jam plant-_-in lodge embed shove-_-into slip-_-between launch hammer pound
@@ -102,8 +102,8 @@ _SENSES = {
         break-from-cover thunder-toward thunder-towards come-closer come-around-corner
         come-round-corner leave-room leave-building take-high-ground start-for start-toward
         position-myself position-himself position-herself make-myself-scarce make-himself-scarce
-        make-herself-scarce go-left go-right bank-away bank-left bank-right bank-toward land-beside land-near land-behind
-        land-next-to stomp-off""",
+        make-herself-scarce go-left go-right take-wing take-flight pop-over bank-away bank-left
+        bank-right bank-toward land-beside land-near land-behind land-next-to stomp-off""",
     "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
         limp hobble stride scurry scamper jog bound barrel march stalk lope trudge stagger stumble
         shuffle sidle slink skirt weave clamber scuttle hustle sidestep zigzag wade storm tiptoe

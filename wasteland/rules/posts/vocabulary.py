@@ -114,7 +114,7 @@ GUNS = words("""pistol revolver rifle shotgun carbine smg minigun launcher flame
     sniper magnum musket crossbow bow cannon blaster laser plasma repeater machinegun shotty lmg""")
 BLADES = words("""knife sword machete axe hatchet spear dagger sledge sledgehammer hammer bat club
     crowbar cleaver baton chainsaw ripper katana shovel wrench switchblade pipe knuckles mace maul
-    pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet""")
+    pike halberd scythe sabre saber rapier cutlass tomahawk pickaxe bayonet powerhoof""")
 BOMBS = words("grenade dynamite molotov bomb mine rocket missile frag")
 MISSILES = words("throwing thrown spear javelin tomahawk shuriken dart darts boomerang bolas")
 """Weapons that are no bombs, and may be thrown."""
@@ -141,7 +141,7 @@ NICKNAMES = {
         "shotgun": "shotty shottie scattergun boomstick",
         "smg submachine": "smg submachine subgun",
         "sledgehammer sledge": "hammer sledge sledgehammer",
-        "dynamite": "tnt stick",
+        "dynamite": "tnt stick sticks",
         "flamer flamethrower": "flamer flamethrower",
         "grenade": "nade nades",
         "molotov": "molly bottle",
@@ -181,7 +181,7 @@ HOOVES = words("""unarmed hoof hooves forehoof forehooves hindhooves hoofs hoofe
 SUPPLIES = words("""potion stimpak stimpack bandage medkit stealthbuck radaway buffout hydra
     mintals item medicine chem chems medx med elixir tonic cola stim salve poultice antidote
     antivenom radx jet stampede mintal syringe inhaler pill tablet vial drug painkiller brew
-    draught whiskey whisky vodka beer booze""")
+    draught pot whiskey whisky vodka beer booze""")
 SUPPLIES |= {f"{it}s" for it in SUPPLIES}
 SHOTS = words("""shot shots round rounds bullet bullets slug slugs shell shells lead bolt bolts
     beam beams lance lances ray rays buckshot pellets potshot potshots""")
@@ -194,7 +194,9 @@ SCENERY = words("""door doors gate lock crate crates barrel table window wall le
     hatch cage cages console computer safe locker box boxes cart wagon bridge valve alarm bell
     torch lantern campfire cable wire wires panel keypad shelf cabinet desk bench chair vent grate
     trap captive captives prisoner prisoners hostage hostages slave slaves radio beacon rock rocks
-    brick bottle ropes chains cuffs shackles collar spotlight curtains cloud turnstile""")
+    brick bottle ropes chains cuffs shackles collar spotlight curtains cloud turnstile tripwire""")
+NAMESAKES = SCENERY | words("hail flurry volley barrage")
+"""Common words that may be a part of someone's name."""
 HOLSTERS = words("holster sheath scabbard sling saddlebag saddlebags bag bags belt pack harness")
 CONCEALING = words("behind under beneath underneath")
 SHELTER = words("cover shelter")

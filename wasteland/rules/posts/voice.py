@@ -89,6 +89,7 @@ class Voice:
             return self.main
         is_terse = clause.is_bare or clause.tokens[0].tag == "number"
         is_apart = clause.aside or ":" in joints or ("so" in joints and is_terse)
+        is_apart |= self.main == "thing" and "then" in joints and not sentence[0].subject
         return None if is_apart else self.main
 
     def _resumed(self, clause: Clause, sentence: list[Clause]) -> Token | None:
