@@ -93,6 +93,8 @@ class Arms:
 
     def for_attack(self, sense: str, tokens: list[Token], words: str) -> str:
         means = self._stated(sense, tokens, words)
+        if sense == "attack" and not self.raised and any(it.word in v.AGAIN for it in tokens):
+            means = means or self.last_used
         if not means and (means := self._implied(sense, words)) == self.stowed:
             raise Refused(f"{means} was put away. What is {quoted(words)} with?")
         if means in self.scene.weapons:

@@ -161,7 +161,7 @@ class Attacking:
             raise Refused(self.arms.lacks(token))
         is_armed = phrase.gear or "it" in phrase.said
         is_armed = is_armed or (sense == "throw" and self.arms.in_hand in self.scene.missiles)
-        is_magic = phrase.said & v.MAGIC or phrase.head.lemma == "zap"
+        is_magic = phrase.said & (v.MAGIC | {"bolt", "bolts"}) or phrase.head.lemma == "zap"
         is_aimed = foes or phrase.said & v.OBJECTS
         if sense in ("cast", "throw") and not (is_armed or (is_magic and is_aimed)):
             raise Refused(f"{self.scene.me.name} has nothing that fits {quoted(phrase.words)}.")

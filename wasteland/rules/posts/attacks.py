@@ -174,6 +174,7 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
             targets.last = volleys[-1].targets[-1]
         # `…, and that's it`, `…, it costs 3 AP`
         retold |= bool(volleys) and "it" in said and not said & (v.AGAIN | v.TOWARDS)
+        retold |= bool(volleys) and clause.joints == ["after"]  # `throws it after her`
         # `over his back, I fire`
         leads = bool(volleys and tokens) and tokens[0].start < clauses[0].tokens[0].start
         retold |= leads and not blow_in(tokens)

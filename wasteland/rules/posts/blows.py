@@ -84,6 +84,8 @@ def by_its_means(cues: Cues) -> str | None:
         return "attack"
     if not cues.at_foe:
         return None
+    if cues.lemma == "use" and cues.wields and "on" in cues.said:
+        return "attack"
     if sense == "stow" and (cues.weapon or cues.wields) and cues.has({"on", "onto"}):
         return "throw"
     is_theirs = any(one == "'s" and two in v.HOOVES for one, two in pairwise(cues.words))

@@ -24,6 +24,7 @@ _OVERKILL = v.words("overkill overflow spillover excess")
 _SPARE = _OVERKILL | v.words("any anything whatever leftover leftovers remaining spare unused")
 _LABELS = v.ALTERNATIVES - {"else", "otherwise", "failing"}
 _SETTING_OFF = v.words("( ) [ and but then or")
+_TABLE_TALK = v.FIRST_PERSON | v.CHATTER | v.words("you me my that they")
 _PAUSES = v.words(", - — –")
 _TARGET = v.words("he she it")
 _ANY = v.words("either both they each")
@@ -128,7 +129,8 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
         if all(used <= it for it in means) and _redirect(meant, whose, fallback):
             return
     # After an attack, a condition that is not plainly about something else may be its fallback.
-    points = any("unless" in it.joints for it in tests) or any(
+    is_table_talk = said & _TABLE_TALK and not said & {"him", "her", "already"}
+    points = not is_table_talk or any(
         it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests
     )
     redirects = attacks and (fallen or points or not tests or targets.opponents(tested))

@@ -78,7 +78,7 @@ def blow_in(tokens: list[Token]) -> str:
             is_turn = word == "round" and (before in _BEFORE_A_TURN or token is tokens[0])
             if not (is_turn or (before, word) in _NO_SHOTS):
                 return "shoot"
-        elif token.tag == "word" and token.sense in ATTACKS and word not in v.BODY:
+        elif token.tag == "word" and token.sense in ATTACKS and word not in v.BODY | v.HOLSTERS:
             if not (is_ing(word) and before in v.ARTICLES):
                 return token.sense
         elif (before, word[:3]) in _TAPS:

@@ -17,7 +17,9 @@ from .tokens import Token
 from .turn import Turn, is_remedy
 from .verbs import QUIET
 
-_WAYS = v.words("to toward towards over across into behind past along away closer")
+_WAYS = v.words(
+    "to toward towards over across into behind past along away closer onto up back for through"
+)
 _REMARKS = v.COMMON | v.HOOVES | v.MAGIC | v.CHATTER | v.words("count reckoning cheers")
 _OBJECTS = v.DETERMINERS | v.OBJECTS | v.SCENERY | v.words("who gear")
 _ARMED = v.words("unarmed fresh new mag magazine clip")
@@ -91,7 +93,7 @@ class Deeds:
             return
         if sense == "draw" or weapon != arms.in_hand or phrase.costs:
             self.turn.add(phrase, Action("draw", weapon))
-        arms.in_hand, arms.raised, arms.stowed = weapon, "", None
+        arms.in_hand, arms.raised, arms.last_used, arms.stowed = weapon, "", "", None
 
     def which_weapon(self, words: str) -> str:
         return f"Which of {self.scene.me.name}’s weapons is meant by {quoted(words)}?"
@@ -161,7 +163,10 @@ def _is_free_text(phrase: Phrase, sense: str, foes: list[Token]) -> bool:
     said = [it.word or it.tag for it in head.tail if it.tag != "cost"]
     if sense == "task" and head.sense != "use" and head.verb:
         return True
-    is_going = phrase.costs[0].number == 1 and not _WAYS.isdisjoint(said[:1])
+    is_cheap = phrase.costs[0].number == 1
+    is_a_draw = head.sense == "fetch" and not (phrase.said & v.SCENERY)
+    is_going = is_cheap and (is_a_draw or not _WAYS.isdisjoint(said[:1]))
+    is_going |= said[:1] == ["it"] and set(said) <= v.COMMON
     is_armed = phrase.said & _ARMED or (foes and head.lemma != "aim")
     has_an_object = not _OBJECTS.isdisjoint(said[:3]) and not set(said) <= v.ROUNDS | v.DETERMINERS
     return (has_an_object or bool(foes)) and not (is_going or is_armed)

@@ -11,6 +11,7 @@ _BEFORE_A_NOUN = v.DETERMINERS | v.PREPOSITIONS
 _ANY_WEAPON = v.ANY_GUN | v.words("blade weapon")
 _NO_MAKE = v.COMMON - v.SCENERY - {"beam", "ray"} | v.LOOKS | v.MAGIC
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish", "est", "ic")
+_OF_A_BODY = v.words("bare own hind rear back front")
 _CHEMS = v.words("buck dash rage fixer steady psycho")
 """Other words too, unless they have a capital and something to measure them."""
 _DOSING = v.words("some of a the my his her") | tenses("take pop use inhale inject huff chew")
@@ -27,7 +28,8 @@ class Gear(Finder):
     def find(self, place: int) -> Found:
         self._respell(place)
         word = self.word(place)
-        if word in PHRASES and self._opens_a_predicate(place):
+        is_bare = word in v.HOOVES and self.word(place - 1) in _OF_A_BODY
+        if is_bare or (word in PHRASES and self._opens_a_predicate(place)):
             return None
         if whole := self.gear.whole(self.tokens, place):
             return self._held(place, place + len(self.gear.words[whole]), (whole,))

@@ -10,6 +10,7 @@ from .scene import Step, quoted, unsure
 
 _AIMING = v.OBJECTS | v.AGAIN | v.INSULTS | v.BODY | v.words("other same second third fourth")
 _NEXT_ONE = v.words("second third other next last")
+_WAYS = v.COMMON | v.DIRECTIONS | v.SELVES
 _LEADING = v.AUXILIARIES | v.FRONT_MATTER
 _LEADING |= v.words("to by having can must keep keeps kept start starts started")
 
@@ -105,5 +106,8 @@ def _goes(audit: Audit, clause: Clause) -> bool:
         return is_one_of_several or len(clause.tokens) < 4
     lead = [it for it in clause.lead if it.tag == "word" and not v.is_adverb(it.word)]
     is_led = not lead or lead[-1] is clause.subject or lead[-1].word in _LEADING
+    nouns = [it.word for it in clause.tail[:1] if it.tag == "word" and not v.is_adverb(it.word)]
+    if clause.lemma == "move" and "to" not in clause.words and not _WAYS.issuperset(nouns):
+        return False  # `we move house`
     is_carried = not clause.words.isdisjoint(("him", "me"))
     return (is_led or is_carried) and (clause.sense != "fly" or bool(clause.tail))

@@ -11,6 +11,7 @@ _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"
 _UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
+_NO_ACTIONS = re.compile(r"ooc|inventory|sheet|stats|gear|equipment", re.I)
 _HTML_BLOCK = re.compile(r"<(/?)(?:block(?=quote))?(quote|s|strike|del)>", re.I)
 _OVERSTRUCK = re.compile(r"(?:.\u0336)+")
 _EMOTE = re.compile(r"\*(?<![\w*]\*)([a-z]+s\b[^*\n]{0,200})\*(?!\*)")
@@ -129,7 +130,7 @@ def _without_blocks(text: str) -> str:
             continue
         if not skipping:
             kept.append(text[place : tag.start()])
-            if not closes and (name != "spoiler" or "ooc" in tag[3].lower()):
+            if not closes and (name != "spoiler" or _NO_ACTIONS.search(tag[3])):
                 skipping, depth = name, 1
             place = tag.end()
         elif name == skipping:

@@ -41,6 +41,7 @@ _HEARERS = v.words("guys people everyone everypony everybody folks girls")
 _WONDERING = v.words("should why what how who when where did")
 _OBLIGED = v.words("gotta must need have got")
 _READYING = v.words("draw fetch reload move cover")
+_LOOKING_BACK = [[when, what] for when in ("last", "previous") for what in ("round", "turn")]
 _RULINGS = v.words("is costs cost are")
 
 
@@ -68,6 +69,11 @@ class Moods:
 
 def _mark(sentence: list[Clause]) -> None:
     unreal = sentence if _is_rhetorical(sentence) else _saying(sentence)
+    is_headed = [it.word for it in sentence[0].tokens] in _LOOKING_BACK
+    if is_headed and any(it.joints == [":"] for it in sentence[1:2]):
+        for clause in takewhile(lambda it: it.words.isdisjoint(("this", "now")), sentence):
+            clause.mood = "another time"
+        return
     if is_counterfactual(sentence):
         unreal = list(takewhile(lambda it: "so" not in it.joints, sentence))
     _mark_each(sentence)

@@ -13,7 +13,7 @@ from .verbs import ATTACKS, LANDINGS, REPORTS
 _RECEIVES = v.words("gets eats receives earns get eat got ate getting received earned")
 _TAKES = v.words("takes take took catches catch caught")
 """These are as often the opponent's own doing: `takes a shot`."""
-_NOT_NOW = v.words("had was were been already still by me missed")
+_NOT_NOW = v.words("had was were been already still by me missed wide astray")
 _SHARES = v.words("it same another one last other second third fourth next")
 
 

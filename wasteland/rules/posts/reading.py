@@ -19,6 +19,7 @@ from . import (
     revisions,
     sequence,
     skimming,
+    strangers,
 )
 from .audit import Audit
 from .moods import Moods
@@ -127,5 +128,5 @@ def _objections(
     if is_whole and not found:
         audit = Audit(scene, reading.clauses, steps, reading.text)
         found += [*omissions.doubts(audit), *inventions.doubts(audit)]
-        found = found or list(leftovers.doubts(audit))
+        found = found or [*leftovers.doubts(audit), *strangers.doubts(audit)]
     return found

@@ -45,7 +45,7 @@ def _echoes(steps: list[Step]) -> list[str]:
         is_next = any(a is one and b is two for a, b in pairwise(steps))
         differs = (one.narrated, one.verbless, one.aside) != (two.narrated, two.verbless, two.aside)
         is_reworded = _letters(one) != _letters(two) and not (one.listed and two.listed)
-        is_retold = is_next and is_reworded and (is_apart or (one.narrated and two.narrated))
+        is_retold = is_next and is_reworded and (is_apart or two.narrated)
         is_echo = _same(one, two) and ((is_apart and differs) or is_retold) and not two.later
         is_echo |= one.vague and not one.times and one.action.target == two.action.target
         if is_echo and not (two.again or (one.stated and two.stated)):

@@ -13,7 +13,7 @@ from .phrases import words_of
 from .scene import Step, quoted
 from .targets import Targets
 from .verbs import ACTIONS
-from .vocabulary import ALTERNATIVES, CONDITIONS, NUMBERS, words
+from .vocabulary import ALTERNATIVES, CONDITIONS, FALLEN, NUMBERS, words
 
 _WITHDRAWS = re.compile(
     r"\b(?:(?:scratch|scrap|strike|forget|cancel|ignore|disregard|belay) "
@@ -42,16 +42,19 @@ _EDIT = re.compile(r"^\W*(?:edit(?:ed)?|eta|update)\b", re.M)
 _ADDS = re.compile(r"\b(?:add|adding|also|too|as well)\b")
 _CORRECTS = re.compile(r"\b(?:edit|correction|i meant(?! to post)|(?:make|scratch) that|instead)\b")
 _COUNT = re.compile(rf"\b(\d\d?|{'|'.join(NUMBERS)}) (?:shots|attacks|stabs)\b")
+_FALLBACK = re.compile(rf"\bif\b[^.,]{{1,40}}\b(?:{'|'.join(sorted(FALLEN))})\b")
 _ELSEWHEN = re.compile(r"\b(?:next|last|later|left)\b")
 
 
 def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
     """A note out of character is no action, but it may show that the reading is wrong."""
     counts = [it.count for it in steps if it.action.kind == "attack"]
+    falls_back = any(it.action.fallback for it in steps)
     for note in notes:
         said = note.lower()
         stated = {NUMBERS[it] if it in NUMBERS else int(it) for it in _COUNT.findall(said)}
         disagrees = _CORRECTS.search(said) or stated - {*counts, sum(counts)}
+        disagrees = disagrees or (counts and not falls_back and _FALLBACK.search(said))
         if disagrees and not _ELSEWHEN.search(said):
             yield f"Does the note {quoted(note)} change the actions? If so, say it plainly."
 

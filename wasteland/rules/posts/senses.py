@@ -15,7 +15,7 @@ _OWN = v.INWARD | v.BODY | v.HOOVES
 _EXITS = v.words("door window gate back of through")
 _EMERGES = v.words("comes came slid slides")
 _CLEARS = v.words("clears cleared leaves left")
-_TAKING_UP = v.words("heft shoulder lift raise bring")
+_TAKING_UP = v.words("heft heave shoulder lift raise bring")
 _TURNING = v.words("lean spin pivot whirl wheel recoil")
 _WAYS = v.words("upstairs downstairs inside outside closer north south east west")
 _NOWHERE = v.INWARD - v.words(
@@ -279,6 +279,8 @@ def _going(cues: Cues) -> str | None:
     if sense not in MOVES:
         if cues.has(v.CONCEALING - {"under"}):
             return "cover"
+        if cues.lemma == "dive" and cues.tail[:1] == ["at"] and cues.named_foe and not cues.gear:
+            return "move"
         return (
             "move"
             if {"to", "toward", "towards", "across", "around"}.intersection(cues.tail)

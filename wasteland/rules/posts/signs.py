@@ -257,7 +257,9 @@ def _goes(cues: Cues, sense: str, place: Place) -> bool:
     head = cues.head
     hides = cues.has(v.SHELTER | {"behind"}) and not cues.has(v.OBJECTS | {"from", "me"})
     if head.doer != "me":
-        carries = head.owned and cues.has({"him", "me"}) and cues.has(_LEGS) and cues.has(_GOING)
+        carries = (
+            head.owned and cues.has({"him", "me", "you"}) and cues.has(_LEGS) and cues.has(_GOING)
+        )
         return carries or (place.tacked_on and "behind" in cues.said)
     if sense:
         leaves = sense in MOVES or (head.lemma == "leave" and not cues.tail)

@@ -188,6 +188,8 @@ class Steps:
                 if clause.doer == "other" and is_order and not clause.tagged("who"):
                     clause.doer = "me"
             return True
+        if phrase.costs and sense in ATTACKS and not self.turn.just_before(phrase):
+            raise Refused(unsure(phrase.words, self.scene))
         self.turn.price_last(phrase)
         return False
 

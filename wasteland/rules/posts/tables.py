@@ -13,7 +13,7 @@ _HEADER = re.compile(
 )
 _DEBIT = re.compile(r"^ ?-(\d) (?=([a-z]+))", re.I | re.M)
 _POINTS = re.compile(
-    r"^\W{0,3}ap ?#?(\d\d?)(?: ?(?:[-–&+,]|and|to) ?(\d\d?))?\W{0,2}[:)]", re.I | re.M
+    r"^\W{0,3}ap ?#?(\d\d?)(?: ?(?:[-–&+,]|and|to) ?(\d\d?))?\W{0,2}(?:[:)]|[-–—] )", re.I | re.M
 )
 _FIELD = re.compile(
     r"(?:^•? ?|[|;,.(] ?)(?:(?P<fallback>(?:fallback|backup|secondary|alt(?:ernate)?)(?: target)?)"

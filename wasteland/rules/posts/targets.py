@@ -1,5 +1,7 @@
 """Working out whom an attack is aimed at, and where."""
 
+from collections.abc import Iterator
+
 from ..actions import Action
 from ..refusal import Refused
 from ..words import listed
@@ -127,7 +129,7 @@ class Targets:
             return self.resolve(self.recent[_PAIR.index(ends[0])], said)
         if "each" in said and said & {"enemy", "enemies", "foe", "opponent"}:
             return [it.id for it in self.scene.standing(self.scene.foes)]
-        if "other" in said:
+        if any(a.word == "other" and b not in v.BODY for a, b in _with_next(tokens)):
             return [self.the_other(words)]
         if said & {"them", "em"} and said & v.EVERY and self.recent:
             return [key for it in self.recent for key in self.resolve(it, said)]
@@ -204,11 +206,15 @@ class Targets:
         return listed((self.scene.seen[key].name for key in keys), "or")
 
 
+def _with_next(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
+    return zip(tokens, [*(it.word for it in tokens[1:]), ""], strict=False)
+
+
 def _is_landmark(tokens: list[Token], name: Token) -> bool:
     """`behind Grapeshot` says where, not whom."""
     before = [it.word for it in tokens[: tokens.index(name)] if it.word != "the"][-2:]
     after = [it.word for it in tokens[tokens.index(name) + 1 :]][:2]
-    if before[-1:] == ["between"] and v.BODY.union(["claws"]).intersection(after[1:]):
+    if before[-1:] == ["between"] and (v.BODY | v.HOOVES).intersection(after[1:]):
         return False
     if before[-1:] == ["of"]:
         return before[0] in ("front", "instead", "left", "right")

@@ -62,7 +62,7 @@ _SENSES = {
         swing-back fall-back-on draw-down shove-_-against push-_-against put-_-against zero
         track-_-with swivel steady-_-on draw-_-bead concentrate-on focus-on eyeball bear-down
         bring-_-up swing-_-across swing-_-over swing-_-up swing-_-onto""",
-    "draw": """draw unholster unsheathe unsheath unsling equip switch swap trade exchange
+    "draw": """draw unholster unsheathe unsheath unsling equip eq switch swap trade exchange
         unshoulder unstrap clear-leather arm-himself arm-herself arm-myself quickdraw unsnap
         transition unbuckle unpack re-equip redraw rearm strap-on buckle-on slip-on""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out
@@ -77,7 +77,7 @@ _SENSES = {
         let-_-drop let-_-hang set-_-down set-_-aside stash pocket eject discard sheath reholster
         resheathe shoulder-_-away ditch abandon toss-_-aside throw-_-aside toss-_-away throw-_-away
         swing-out swing-cylinder""",
-    "reload": """reload load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
+    "reload": """reload rld load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
         restock rack-in""",
     "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter
         flee back-away back-off back-up fall-back pull-back drop-back-to drop-back-toward
@@ -125,7 +125,7 @@ _SENSES = {
     "use": "use activate switch-on turn-on flick-on power-up fire-up trigger deploy",
     "dose": """drink chug quaff gulp swig inject apply swallow eat down pop administer feed guzzle
         knock-back toss-back throw-back slam-back gobble munch chew sip drain consume imbibe huff
-        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear neck
+        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear neck take-pull-of take-swig take-sip
         slather wrap bind dab sprinkle suck""",
     "heal": "heal bandage patch treat-wound treat-wounds tend-wounds",
     "dodge": "dodge evade",
@@ -150,7 +150,7 @@ _SENSES = {
         promise vow insist explain quip joke whistle plead drawl drone mention add note thank
         apologize apologise chant sing scoff jeer rasp croak stammer shriek howl screech command
         urge suggest state remark observe admit agree argue complain grumble taunt insult mock
-        goad""",
+        goad squawk rumble""",
     "idle": """look glare stare watch see spot notice glance eye face grin smile smirk snarl growl
         curse swear laugh sigh nod wink ignore leave hate know hear feel meet spit spin frown wince
         scowl sneer study squint grit flinch trust think take-breath draw-breath take-moment
@@ -198,7 +198,7 @@ _SENSES = {
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt wrap-_-in-magic
         pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in draw-himself
         draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead follow-example
-        skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
+        recover skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
@@ -256,4 +256,6 @@ REPORTS = tenses("""crack bark roar boom thunder speak spit kick buck cough bang
     chatter rattle stutter hum whine sing jump snap pop blaze spark hiss sizzle crackle discharge
     answer talk bellow""")
 """What a gun does when it goes off."""
+STAYING = tenses("stay keep stand lie light uncork act hang")
+"""What the author does in passing, beside an action."""
 PARTICIPLES = words("shot hit struck cut drawn thrown bit")

@@ -87,7 +87,8 @@ FALLEN = words("""dead down downed drop drops dropped dies die died falls fall f
     handled eliminated incapacitated destroyed collapses collapsed keels downs beats croaks scrap
     scrapped junk wrecked slagged disabled deactivated offline paste mush history done floored
     flattened perishes perished expires expired succumbs crumples crumpled topples toppled ko kod
-    neutralized neutralised dispatched deceased wasted smoked care goner""")
+    neutralized neutralised dispatched deceased wasted smoked care goner
+    squashed squished fried""")
 STANDING = words("""standing alive up stands survives lives breathing upright kicking living
     twitching conscious survived functional operational moving survive""")
 FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr ic edit post ap
@@ -96,6 +97,8 @@ FRONT_MATTER = words("""round turn action actions combat summary mechanics tl dr
 CHATTER = words("""sorry apologies thanks btw irl gm dm posting delay weekend gn brb afk gtg bedtime
     homework commute exams exam goodnight cya ttyl bed dinner lunch vacation holiday posts english
     translator""")
+REMARKS = words("""oh ooh ugh argh hmm umm uh um well fine sure alas damn dang wow yay haha hey
+    yes obviously anyways boom blam gg ngl lol simple""")
 GLANCES = words("insult retort look glance glare grin smile smirk wink scowl")
 INWARD = words("""breath breaths prayer thought thoughts mind memory pain fear anger rage nerves
     nerve curses sweat dust blood moment silence luck chance ears ear lips brow hat voice tongue
@@ -197,7 +200,9 @@ SCENERY = words("""door doors gate lock crate crates barrel table window wall le
     brick bottle ropes chains cuffs shackles collar spotlight curtains cloud turnstile tripwire""")
 NAMESAKES = SCENERY | words("hail flurry volley barrage")
 """Common words that may be a part of someone's name."""
-HOLSTERS = words("holster sheath scabbard sling saddlebag saddlebags bag bags belt pack harness")
+HOLSTERS = words(
+    "holster sheath scabbard sling saddlebag saddlebags bag bags belt pack harness boot"
+)
 CONCEALING = words("behind under beneath underneath")
 SHELTER = words("cover shelter")
 
