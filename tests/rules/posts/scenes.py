@@ -26,14 +26,16 @@ def read(play, post):
     return read_post(play.fight, play[WHO].id, post)
 
 
-def brief(play, reading):
+def brief(play, reading, names=SHORT, free_text=""):
     """`draw pistol, pistol R1/R2 x2, cover`: a slash leads the fallback, `@` the location."""
 
     def short(name):
         name = play.fight.name_of(name) if name in play.fight.combatants else name
-        return SHORT.get(name, name)
+        return names.get(name, name)
 
     def one(action):
+        if free_text and action.cost:
+            return free_text
         words = [] if action.kind in ("attack", "other") else [action.kind]
         words += [short(action.using), "+".join(map(short, (action.target, *action.also)))]
         marks = {"/": short(action.fallback), " @": action.at, " ft ": action.range}
@@ -44,12 +46,16 @@ def brief(play, reading):
     return ", ".join(it if times == 1 else f"{it} x{times}" for it, times in runs)
 
 
-def labelled(name):
-    """Each line of a file of posts: its system, what is in hand, the answer and the post."""
-    rules = name.partition("-")[0]
-    lines = (HERE / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    rows = (map(str.strip, line.split("|", 2)) for line in lines if not line.startswith("#"))
+def rows(text):
+    """Each line's weapon in hand, answer and post."""
+    lines = (it.split("|", 2) for it in text.splitlines() if not it.startswith("#"))
     return [
-        (rules, drawn.strip("-") or None, answer, post.replace("\\n", "\n"))
-        for drawn, answer, post in rows
+        (drawn.strip("- ") or None, answer.strip(), post.strip().replace("\\n", "\n"))
+        for drawn, answer, post in lines
     ]
+
+
+def labelled(file):
+    """A file of posts is named for its system."""
+    rules = file.stem.partition("-")[0]
+    return [(rules, *it) for it in rows(file.read_text(encoding="utf-8"))]

@@ -13,7 +13,7 @@ from wasteland.rules.posts.reader import read_post
 from wasteland.rules.posts.thread import split_thread
 from wasteland.rules.projection import players_view
 
-POSTS = [row for file in sorted(HERE.glob("*.txt")) for row in labelled(file.stem)]
+POSTS = [row for file in sorted(HERE.glob("*.txt")) for row in labelled(file)]
 FILES = [json.loads(file.read_text(encoding="utf-8")) for file in sorted(HERE.glob("*.json"))]
 SAMPLES = [(file, sample) for file in FILES for sample in file["posts"]]
 PIECES = [word for *_, post in POSTS for word in post.split(" ")]

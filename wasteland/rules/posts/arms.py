@@ -135,6 +135,8 @@ class Arms:
         if sense == "kick":
             return self.in_hand if self.in_hand in scene.gauntlets else UNARMED
         if sense == "attack":
+            if self.spoken_of in scene.weapons and not (self.raised or self.in_hand):
+                raise Refused(f"Is {quoted(words)} with {self.spoken_of} or unarmed?")
             return self.raised or self.in_hand or UNARMED
         if sense == "again":
             return self.last_used
@@ -143,6 +145,8 @@ class Arms:
         )
         if is_let_go and self.in_hand in scene.missiles:
             return self.in_hand
+        if sense == "cast" and "with it" in words and not (self.spoken_of or self.in_hand):
+            raise Refused(f"{scene.me.name} has no weapon that fits {quoted(words)}.")
         if sense == "cast":
             is_zapper = scene.is_energy(self.raised or self.in_hand) and "zap" in words.lower()
             return (self.raised or self.in_hand) if is_zapper else MAGIC

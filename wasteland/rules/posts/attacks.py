@@ -138,8 +138,10 @@ def _predicate(clause: Clause) -> list[Token]:
 
 def _divide(volleys: list[_Volley], words: str) -> None:
     """`splits four shots between the raiders` is two at each."""
-    each, over = divmod(volleys[0].times or 0, sum(len(it.targets) for it in volleys))
-    if over or not each:
+    shares = sum(len(it.targets) for it in volleys)
+    each, over = divmod(volleys[0].times or 0, shares)
+    is_repeated = len({key for it in volleys for key in it.targets}) < shares
+    if over or not each or is_repeated:
         raise Refused(f"How many attacks go to each target in {quoted(words)}?")
     for volley in volleys:
         volley.times = each
@@ -204,7 +206,7 @@ def _volleys(clauses: list[Clause], words: str, targets: Targets) -> list[_Volle
                 raise Refused(f"How many attacks go to each target in {quoted(words)}?")
             times = times or (last.times if said & {"ditto", "likewise", "same"} else None)
             volleys.append(_Volley(aimed, times, list(tokens), again))
-        elif again and (volleys or lead.tokens):
+        elif again and (volleys or any(it.tag != "cost" for it in lead.tokens)):
             if not volleys:
                 volleys.append(_Volley([targets.unsaid(words)], lead.times, lead.tokens))
                 lead = _Volley([], None, [])

@@ -130,6 +130,7 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
             return
     # After an attack, a condition that is not plainly about something else may be its fallback.
     is_table_talk = said & _TABLE_TALK and not said & {"him", "her", "already"}
+    is_table_talk = is_table_talk and all(_HOLDS.isdisjoint(it.words) for it in outcome)
     points = not is_table_talk or any(
         it.subject and it.subject.word in _TARGET and it.joints != ["as"] for it in tests
     )

@@ -57,6 +57,7 @@ def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
         return any(it.sentence == step.sentence and it.stated is None for it in twins)
     # `Move, move. Getting out of here.`
     is_a_remark = bool(twins) and is_ing(own[0].tokens[0].word) and not own[0].joints
+    is_a_remark |= own[0].tokens[0].word == "putting"  # `moves, putting the cart between them`
     is_anothers = step.action.using == "move" and not any(_goes(audit, it) for it in own)
     return not step.listed and (is_a_remark or is_anothers)
 

@@ -9,6 +9,7 @@ from .tables import BULLET
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "..."})
 _UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
+_ARROW = re.compile("[⇒⇨⟶►▶➔➜➝➞➡➤]")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
 _NO_ACTIONS = re.compile(r"ooc|inventory|sheet|stats|gear|equipment", re.I)
@@ -50,7 +51,7 @@ _OPENING_QUOTE = re.compile(
 _QUOTE = re.compile(r"\[quote[^\]]{0,99}\][^\[]{0,2000}\[/quote\]", re.I)
 _UNCLOSED = re.compile(r'"(?<!\w")(?=[A-Z])[^"\n!]{0,200}!')
 _SPEECH = re.compile(
-    r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!em\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
+    r'"(?<!\d")[^"\n]*"|\'(?<![\w\']\')(?!(?:em|im|er)\b)(?:[^\'\n]|(?<=\w)\'(?=\w)){1,400}\'(?!\w)'
 )
 _LONG_SPEECH = re.compile(r'"[^"]*"')
 _SCRIPTED = re.compile(r"^ ?([A-Z][\w ]{1,30}): [^\n\d]*[!?] ?$", re.M)
@@ -65,7 +66,8 @@ def parted(text: str, names: Collection[str], speakers: Collection[str]) -> tupl
 
     One of `names` in quotes is not speech; an exclamation after one of `speakers` and a colon is.
     """
-    text = _UNPRINTABLE.sub("", "\n".join(text.splitlines())).translate(_PLAIN)
+    text = _UNPRINTABLE.sub("", "\n".join(text.splitlines()))
+    text = _ARROW.sub("→", text if "«" in text else text.replace("»", "→")).translate(_PLAIN)
     if "\u0336" in text:
         text = _OVERSTRUCK.sub(" ", text)
     text = _HTML_BLOCK.sub(r"[\1\2]", text)

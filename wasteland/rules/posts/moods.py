@@ -245,7 +245,8 @@ def _mood(clause: Clause, following: list[Clause]) -> Mood:
         return "does not" if thwarted else "perhaps"
     if mood := _by_negation(clause, lead) or _by_governor(clause):
         return mood
-    if clause.sense in ACTIONS and _has_strange_lead(clause):
+    is_spoken = any(it.tag == "verb" and it.sense == "talk" for it in clause.lead[-1:])
+    if clause.sense in ACTIONS and (is_spoken or _has_strange_lead(clause)):
         return "perhaps"
     politely = "like" in lead or clause.lemma == "like"
     if not politely and v.HEDGES.intersection(lead):
@@ -303,7 +304,7 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
 
 
 def _by_negation(clause: Clause, lead: list[str]) -> Mood | None:
-    denies = any(it.word in ("no", "nothing") for it in clause.tail[:1])
+    denies = any(it.word in ("no", "nothing", "neither") for it in clause.tail[:1])
     denies |= clause.lemma == "skip" and any(it.word in v.ARTICLES for it in clause.tail[:1])
     if denies or clause.lemma == "think" or ("to" in lead and not _UNMET.isdisjoint(lead)):
         return "does not"

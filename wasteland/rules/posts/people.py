@@ -64,9 +64,7 @@ class People(Finder):
         if whole and end > place + 1 and self.word(end) not in _NOT_A_SUFFIX:
             return self._who(place, end, (whole,))
         keys = people.bearers(word) or self._initialled(place) or self._of_species(place)
-        if not (keys or whole) and self.is_capital(place):  # `Two-Bit`, for Two-Bit Tom
-            opening = [word, self.word(place + 1)]
-            keys = tuple(key for key, it in people.words.items() if it[:2] == opening)
+        keys = keys or (() if whole else self._opened(place))
         if not keys and self._is_a_stranger(place) and not self.gear.is_exact(word):
             return self._who(place, place + 1, ())
         if not keys:
@@ -116,6 +114,16 @@ class People(Finder):
         is_name |= after in PHRASES and is_inflected(after)
         is_mine = is_name and self._is_the_author(word) and not self.people.bearers(word)
         return (self.scene.me.id,) if is_mine else ()
+
+    def _opened(self, place: int) -> tuple[str, ...]:
+        """Common words with a capital: `Two-Bit` for Two-Bit Tom, `at Lucky` for Lucky Seven."""
+        if not self.is_capital(place):
+            return ()
+        is_alone = (
+            self.word(place - 1) in v.TOWARDS and self.word(place) not in v.FILLERS - v.QUALITIES
+        )
+        opening = [self.word(place), self.word(place + 1)][: 1 if is_alone else 2]
+        return tuple(key for key, it in self.people.words.items() if it[: len(opening)] == opening)
 
     def _is_the_author(self, word: str) -> bool:
         """`Rhu`, for Rhubarb: a cut that would be too bold for anyone else."""
@@ -215,7 +223,9 @@ class People(Finder):
     def _is_aimed_at(self, place: int) -> bool:
         """`shoot drone`, `guard b`, `… Trooper 2, drone`: a verb elsewhere, and here a name."""
         before = [it for it in self.marked[-2:] if it.word != ","][-1:]
-        is_object = any(it.sense in ATTACKS or it.word in ("at", "on", "other") for it in before)
+        is_object = any(
+            it.sense in ATTACKS or it.word in ("at", "on", "other", "each") for it in before
+        )
         is_last = not self.word(place + 1).isalpha()
         is_listed = (
             is_last and self.word(place - 1) == "," and any(map(self.scene.is_hostile, before))

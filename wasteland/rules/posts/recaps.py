@@ -47,6 +47,8 @@ def _echoes(steps: list[Step]) -> list[str]:
         is_reworded = _letters(one) != _letters(two) and not (one.listed and two.listed)
         is_retold = is_next and is_reworded and (is_apart or two.narrated)
         is_echo = _same(one, two) and ((is_apart and differs) or is_retold) and not two.later
+        is_a_detail = two.verbless and not (is_apart or two.later or one.words == two.words)
+        is_echo |= _same(one, two) and is_a_detail and two.action.kind == "attack"
         is_echo |= one.vague and not one.times and one.action.target == two.action.target
         if is_echo and not (two.again or (one.stated and two.stated)):
             return [f"Is {quoted(two.words)} a further action, or one told over? Say each once."]

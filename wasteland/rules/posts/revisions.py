@@ -13,7 +13,7 @@ from .phrases import words_of
 from .scene import Step, quoted
 from .targets import Targets
 from .verbs import ACTIONS
-from .vocabulary import ALTERNATIVES, CONDITIONS, FALLEN, NUMBERS, words
+from .vocabulary import ALTERNATIVES, CONDITIONS, NUMBERS, words
 
 _WITHDRAWS = re.compile(
     r"\b(?:(?:scratch|scrap|strike|forget|cancel|ignore|disregard|belay) "
@@ -42,7 +42,7 @@ _EDIT = re.compile(r"^\W*(?:edit(?:ed)?|eta|update)\b", re.M)
 _ADDS = re.compile(r"\b(?:add|adding|also|too|as well)\b")
 _CORRECTS = re.compile(r"\b(?:edit|correction|i meant(?! to post)|(?:make|scratch) that|instead)\b")
 _COUNT = re.compile(rf"\b(\d\d?|{'|'.join(NUMBERS)}) (?:shots|attacks|stabs)\b")
-_FALLBACK = re.compile(rf"\bif\b[^.,]{{1,40}}\b(?:{'|'.join(sorted(FALLEN))})\b")
+_FALLBACK = re.compile(r"\bif\b[^.,]{1,40}\b(?:already|dead|down|fallen|falls|drops|dies|gone)\b")
 _ELSEWHEN = re.compile(r"\b(?:next|last|later|left)\b")
 
 

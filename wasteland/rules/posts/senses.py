@@ -114,7 +114,8 @@ def _reloading(cues: Cues) -> str | None:
     fresh = cues.has({"fresh", "new", "full"}) and not cues.named_foe
     if cues.sense == "stow" and not fresh:
         return "stow" if cues.has(v.AMMUNITION) else None
-    changes = cues.sense in ("draw", "fetch") or (
+    is_taken_out = cues.sense == "fetch" and "out" in cues.said
+    changes = (cues.sense in ("draw", "fetch") and not is_taken_out) or (
         cues.sense in _SWAPS and cues.has({"in", "into", "home"}) and not cues.has(v.STATIVE)
     )
     is_fed = cues.lemma in ("feed", "thumb") and cues.weapon and cues.has(v.LOADS)
@@ -160,6 +161,7 @@ def _handling(cues: Cues) -> str | None:
     # `runs his eye along the ridge`, `runs a count`, `rushes the shot`
     is_run = cues.lemma in ("run", "charge") and not (v.OWNERS | {"a"}).isdisjoint(cues.tail[:1])
     is_run |= cues.lemma == "run" and cues.tail[:1] == ["who"]
+    is_run |= cues.tail[:1] == ["me"] and cues.lemma != "move"
     if sense in MOVES and (is_run or cues.tail[:2] == ["the", "shot"]):
         return ""
     if cues.lemma == "back" and cues.tail[:1] == ["to"] and cues.weapon:

@@ -63,12 +63,17 @@ def _is_belied(scene: Scene, clause: Clause, steps: list[Step], own: list[Step])
     for before, word, after in zip(said, said[1:], said[2:], strict=False):
         is_adverb = word.startswith(("first", "last")) and before not in v.DETERMINERS | {"at"}
         is_a_time = after == "of" and clause.words & {"turn", "round"}
-        is_when = is_a_time or after in ("thing", "with", "by") or (is_adverb and not after)
+        is_when = (
+            is_a_time
+            or (before, word) == ("for", "last")
+            or after in ("thing", "with", "by")
+            or (is_adverb and not after)
+        )
         if word not in _ENDS or not is_when or (clause.doer == "other" and clause.subject):
             continue
         end, attacks = _ENDS[word], [it for it in steps if it.action.kind == "attack"]
         foes = [key for it in filter(scene.is_hostile, clause.tokens) for key in it.choices]
-        if foes and attacks and (not clause.verb or clause.sense in ATTACKS):
+        if foes and attacks and (not clause.verb or clause.sense in ATTACKS or before == "for"):
             return attacks[end].action.target not in foes
         # The step that it speaks of is its own, or else the next.
         meant = next((it for it in own if it.start >= clause.tokens[0].start), own[-1])

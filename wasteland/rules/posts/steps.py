@@ -188,7 +188,10 @@ class Steps:
                 if clause.doer == "other" and is_order and not clause.tagged("who"):
                     clause.doer = "me"
             return True
-        if phrase.costs and sense in ATTACKS and not self.turn.just_before(phrase):
+        last = self.turn.just_before(phrase)
+        is_unpriced = last and last.stated is None
+        is_a_deed = sense in ATTACKS or (last and phrase.tokens[0].word in v.DIRECTIONS)
+        if phrase.costs and is_a_deed and not is_unpriced:
             raise Refused(unsure(phrase.words, self.scene))
         self.turn.price_last(phrase)
         return False

@@ -92,7 +92,8 @@ def has_own_subject(clause: Clause) -> bool:
     nearest = told[-1]
     is_participle = is_ing(clause.verb.word)
     if nearest.tag == "who":
-        return is_participle and not clause.subject
+        is_let = nearest is not clause.subject and any(it.sense == "deliver" for it in told[-2:-1])
+        return is_let or (is_participle and not clause.subject)
     if nearest is clause.subject or nearest.tag != "word" or nearest.word in v.SHOTS:
         return False
     if nearest.word in v.OBJECTS:

@@ -21,7 +21,7 @@ _KNOWN |= (
 )
 _COMPARED = v.words("nearest closest weakest biggest strongest random any whichever next")
 _DRIVEN = v.words("in between across through home")
-_BELONGINGS = v.STRANGERS | v.PEOPLE | v.SCENERY | v.words("pet friend buddy pal partner")
+_BELONGINGS = v.STRANGERS | v.PEOPLE | v.SCENERY | v.words("pet friend buddy pal brother sister")
 _PAIR = ("former", "latter")
 _SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 
@@ -53,7 +53,10 @@ class Targets:
         if seen[1:] and clause.words.isdisjoint(v.INWARD) and all(it.tag == "word" for it in seen):
             self.recent = [Token("", seen[0].start, seen[-1].end, "who")]
         for token in clause.tagged("who"):
-            if self.scene.is_hostile(token):
+            after = [it.word for it in clause.tokens if it.start >= token.end][:3]
+            if clause.sense == "aim" and after[:1] == ["'s"] and _BELONGINGS.intersection(after):
+                self.recent = [Token("", token.start, clause.tokens[-1].end, "who")]
+            elif self.scene.is_hostile(token):
                 if clause.mood == "does not" and self.last and clause.tokens[0].word == "not":
                     continue
                 if "other" in clause.words and not token.sense and len(token.choices) == len(_PAIR):

@@ -65,7 +65,13 @@ _RESPELT = {
         "potion",
     )
     for slip in slips(word)
-} | {"twise": "twice", "relode": "reload", "knives": "knife", "themself": "himself"}
+} | {
+    "twise": "twice",
+    "relode": "reload",
+    "realod": "reload",
+    "knives": "knife",
+    "themself": "himself",
+}
 """A count that went unseen for a typo would be dropped with no question."""
 _COUNTING = frozenset(TIMES | AMOUNTS | _RESPELT)
 _PRICING = words("for spend spends costs costing")

@@ -50,7 +50,7 @@ class Turn:
         if last and (is_once or last.oblique) and last.action == action and not again:
             if last.stated is None or not phrase.costs:
                 step.stated = self.steps.pop().stated
-        elif last and last.action == Action("draw") and action.kind == "draw":
+        elif last and (last.action, last.stated, action.kind) == (Action("draw"), None, "draw"):
             self.steps.pop()
         self.keep(step, phrase, phrase.costs)
 

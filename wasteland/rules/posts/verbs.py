@@ -13,7 +13,7 @@ _SENSES = {
         bite-trigger press-trigger tug-trigger depress-trigger spit-lead sling-lead pump-trigger
         take-pop hose hose-down send-one-downrange snap-shot let-one-fly make-fire fan-hammer
         thumb-off touch-off loose-_-off let-_-speak let-_-talk let-_-bark let-_-roar let-_-sing
-        let-_-rip let-_-fly give-_-both-barrels lay-down-fire lay-fire""",
+        let-_-rip let-_-fly lay-down-fire lay-fire""",
     "blast": "blast",
     "empty": "empty",
     "again": """do-same follow-suit do-it-again do-so-again do-that-again follow-it-up
@@ -51,7 +51,7 @@ _SENSES = {
         unleash stick jam plant-_-in lodge embed shove-_-into slip-_-between launch hammer pound
         tag hand offer spend feed-_-lead slot park deposit gift serve dump sling-_-at add-one
         add-another whip-_-across rake-_-across drag-_-across draw-_-across ram-_-into sweep thread
-        grant lend split divide spread queue""",
+        run-_-across grant lend split divide spread queue""",
     "aim": """aim point level train turn target line-up sight take-aim draw-bead raise focus lunge
         bring lift heft cock whirl-on shoulder track cover-_-with menace brandish wave sight-in
         zero-in settle swing-_-around swing-_-round swing-_-toward swing-_-towards bring-_-to-bear
@@ -62,7 +62,7 @@ _SENSES = {
         swing-back fall-back-on draw-down shove-_-against push-_-against put-_-against zero
         track-_-with swivel steady-_-on draw-_-bead concentrate-on focus-on eyeball bear-down
         bring-_-up swing-_-across swing-_-over swing-_-up swing-_-onto""",
-    "draw": """draw unholster unsheathe unsheath unsling equip eq switch swap trade exchange
+    "draw": """draw unholster unsheathe unsheath unsling equip eq replace switch swap trade exchange
         unshoulder unstrap clear-leather arm-himself arm-herself arm-myself quickdraw unsnap
         transition unbuckle unpack re-equip redraw rearm strap-on buckle-on slip-on""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out
@@ -103,7 +103,8 @@ _SENSES = {
         come-round-corner leave-room leave-building take-high-ground start-for start-toward
         position-myself position-himself position-herself make-myself-scarce make-himself-scarce
         make-herself-scarce go-left go-right take-wing take-flight pop-over bank-away bank-left
-        bank-right bank-toward land-beside land-near land-behind land-next-to stomp-off""",
+        bank-right bank-toward land-beside land-near land-behind land-next-to thunder-up
+        thunder-down dart-between stomp-off""",
     "step": """step head leap jump creep sneak circle dart race bolt slip edge back vault hop climb
         limp hobble stride scurry scamper jog bound barrel march stalk lope trudge stagger stumble
         shuffle sidle slink skirt weave clamber scuttle hustle sidestep zigzag wade storm tiptoe
@@ -125,7 +126,8 @@ _SENSES = {
     "use": "use activate switch-on turn-on flick-on power-up fire-up trigger deploy",
     "dose": """drink chug quaff gulp swig inject apply swallow eat down pop administer feed guzzle
         knock-back toss-back throw-back slam-back gobble munch chew sip drain consume imbibe huff
-        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear neck take-pull-of take-swig take-sip
+        pour slurp glug slam-down crunch shoot-up dose medicate swill scarf wolf nibble smear neck
+        take-pull-of take-swig take-sip
         slather wrap bind dab sprinkle suck""",
     "heal": "heal bandage patch treat-wound treat-wounds tend-wounds",
     "dodge": "dodge evade",
@@ -150,7 +152,7 @@ _SENSES = {
         promise vow insist explain quip joke whistle plead drawl drone mention add note thank
         apologize apologise chant sing scoff jeer rasp croak stammer shriek howl screech command
         urge suggest state remark observe admit agree argue complain grumble taunt insult mock
-        goad squawk rumble""",
+        goad squawk rumble wail""",
     "idle": """look glare stare watch see spot notice glance eye face grin smile smirk snarl growl
         curse swear laugh sigh nod wink ignore leave hate know hear feel meet spit spin frown wince
         scowl sneer study squint grit flinch trust think take-breath draw-breath take-moment
@@ -198,7 +200,7 @@ _SENSES = {
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt wrap-_-in-magic
         pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in draw-himself
         draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead follow-example
-        recover skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
+        let-_-be recover skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
