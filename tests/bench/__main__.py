@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-BENCHES = ("clicks", "phones", "streams", "forecast", "readers", "load")
+BENCHES = ("clicks", "phones", "streams", "forecast", "readers", "posts", "load")
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")

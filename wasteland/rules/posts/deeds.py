@@ -17,9 +17,8 @@ from .tokens import Token
 from .turn import Turn, is_remedy
 from .verbs import QUIET
 
-_WAYS = v.words(
-    "to toward towards over across into behind past along away closer onto up back for through"
-)
+_WAYS = v.words("""to toward towards over across into behind past along away closer onto up back
+    for through""")
 _REMARKS = v.COMMON | v.HOOVES | v.MAGIC | v.CHATTER | v.words("count reckoning cheers")
 _OBJECTS = v.DETERMINERS | v.OBJECTS | v.SCENERY | v.words("who gear")
 _ARMED = v.words("unarmed fresh new mag magazine clip")
@@ -130,31 +129,40 @@ class Deeds:
         hostile = foes or phrase.gear or "him" in phrase.said
         is_harmless = sense in ("task", *QUIET) or (sense == "aim" and head.sense != "unknown")
         is_an_attack = hostile and (blow_in(head.tail) or not is_harmless)
-        remarks = not head.verb and all(
-            it.tag != "word" or it.word in _REMARKS or v.is_adverb(it.word) for it in head.tokens
-        )
-        remarks &= not head.tagged("who") or not head.tagged("number")
-        remarks |= sense == "idle" and bool(head.subject) and "'s" in phrase.said - head.words
-        remarks |= all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens)
-        is_kept = [it.word for it in head.tokens[-2:-1]] in (["other"], ["remaining"])
-        is_kept &= head.tokens[-1].tag == "cost" and head.tokens[-1] in head.tail
-        is_taken = head.sense in ("use", "dose") and not (
-            foes or phrase.gear or phrase.said & v.SCENERY
-        )
-        if (is_kept or phrase.said & _UNSPENT) and not foes:
+        item = self.scene.deeds.get("item")
+        is_taken = head.sense in ("use", "dose") and item and item.cost == cost
+        if _is_unspent(phrase) and not foes:
             self.turn.sums.append(Sum("left", cost, len(self.turn.steps)))
-        elif (remarks and not foes) or (trails and not is_next):
+        elif (_only_remarks(phrase, sense) and not foes) or (trails and not is_next):
             self.turn.price_last(phrase)
         elif sense == "talk" or (sense in QUIET and not cost):
             self.turn.add(phrase, Action("talk"))
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
-        elif is_taken and "item" in self.scene.deeds and cost == self.scene.deeds["item"].cost:
+        elif is_taken and not (foes or phrase.gear or phrase.said & v.SCENERY):
             self.turn.add(phrase, Action("other", "item"))
         elif trails or is_an_attack or not _is_free_text(phrase, sense, foes):
             raise Refused(unread(phrase.words))
         else:
             self.turn.add(phrase, Action("other", phrase.deed(self.text), cost=cost))
+
+
+def _only_remarks(phrase: Phrase, sense: str) -> bool:
+    """`7 AP exactly` and `that's 3 AP, I believe` price what came before."""
+    head = phrase.head
+    if all(it.tag == "cost" or it.word in v.FRONT_MATTER for it in head.tokens):
+        return True
+    if head.verb:
+        return sense == "idle" and bool(head.subject) and "'s" in phrase.said - head.words
+    is_a_share = head.tagged("who") and head.tagged("number")  # `one for Velvet`
+    words = (it.word for it in head.tagged("word"))
+    return not is_a_share and all(it in _REMARKS or v.is_adverb(it) for it in words)
+
+
+def _is_unspent(phrase: Phrase) -> bool:
+    """`2 AP unused`, `keeping the other 5 AP`."""
+    ending = [it.tag if it.tag == "cost" else it.word for it in phrase.head.tail[-2:]]
+    return ending in (["other", "cost"], ["remaining", "cost"]) or bool(phrase.said & _UNSPENT)
 
 
 def _is_free_text(phrase: Phrase, sense: str, foes: list[Token]) -> bool:

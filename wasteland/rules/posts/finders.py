@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from .names import Names
 from .scene import Scene
 from .tokens import Token
+from .vocabulary import AFTER_A_LETTER
 
 Found = tuple[Token, int] | None
 """A token, and the place after the words that it stands for."""
@@ -37,3 +38,14 @@ class Finder:
         """It has a capital, and not for opening a sentence."""
         opens = not place or self.tokens[place - 1].tag not in ("word", "number")
         return self.is_capital(place) and not opens
+
+    def is_a_letter(self, place: int) -> bool:
+        """The `B` of `Ganger B`. An `a` is one only with no noun to go with."""
+        word, after = self.word(place), self.word(place + 1)
+        if len(word) != 1 or not word.isalpha() or word in "iwxn":
+            return False
+        ends = not after.isalpha() or after in AFTER_A_LETTER
+        return word != "a" or self.is_capital(place) or ends
+
+    def follows(self, place: int, mark: str) -> bool:
+        return self.text.endswith(mark, 0, self.tokens[place].start)

@@ -12,6 +12,8 @@ _ANY_WEAPON = v.ANY_GUN | v.words("blade weapon")
 _NO_MAKE = v.COMMON - v.SCENERY - {"beam", "ray"} | v.LOOKS | v.MAGIC
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish", "est", "ic")
 _OF_A_BODY = v.words("bare own hind rear back front")
+_EVERYDAY = v.words("bottle stick sticks")
+"""A weapon only to someone who has one that goes by it."""
 _CHEMS = v.words("buck dash rage fixer steady psycho")
 """Other words too, unless they have a capital and something to measure them."""
 _DOSING = v.words("some of a the my his her") | tenses("take pop use inhale inject huff chew")
@@ -21,9 +23,7 @@ class Gear(Finder):
     def may_open(self, word: str) -> bool:
         if word in _CHEMS or self._calibre(word) or self._fits(word) is not None:
             return True
-        return self.gear.opens_a_name(word) or any(
-            word in it[:-1] for it in self.gear.words.values()
-        )
+        return any(word in it for it in self.gear.words.values())
 
     def find(self, place: int) -> Found:
         self._respell(place)
@@ -87,7 +87,7 @@ class Gear(Finder):
         if word in v.NICKNAMES:
             kinds = v.NICKNAMES[word]
             alike = tuple(it for it in scene.weapons if kinds.intersection(self.gear.words[it]))
-            if word in ("bottle", "stick", "sticks"):
+            if word in _EVERYDAY:
                 return alike or None
             return self.gear.bearers(word) if self.gear.is_exact(word) else alike
         if keys := self.gear.bearers(word):

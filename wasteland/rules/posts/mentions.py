@@ -25,7 +25,8 @@ def mark(scene: Scene, text: str) -> list[Token]:
     names = Names({key: each.name for key, each in scene.seen.items()})
     gear = Names({name: name for name in scene.kinds})
     tokens = _with_compounds(scan(text, scene.unit), _COMPOUNDS.union(names.parts, gear.parts))
-    page = Page(scene, text, tokens := _without_initials(tokens, text, names), names, gear)
+    tokens = _without_initials(tokens, text, names)
+    page = Page(scene, text, tokens, names, gear)
     people, verbs = People(page), _Verbs(page)
     finders = (people, Gear(page), verbs)
     # Most of a post's words need no looking up where they stand.

@@ -72,15 +72,10 @@ class Names:
 
     def goes_on(self, word: str, key: str) -> bool:
         """Whether a word after a part of this name is more of it: `the young wolf`, `Yao Gui`."""
-        return word.isalpha() and any(
-            (len(word) > 3 and it.endswith(word))
-            or (
-                len(word) > 2
-                and it[0] == word[0]
-                and OSA.distance(it, word) <= (word not in _ENGLISH)
-            )
-            for it in self.words[key][1:]
-        )
+        parts = self.words[key][1:] if word.isalpha() and len(word) > 2 else []
+        slips = 0 if word in _ENGLISH else 1
+        is_spelt = any(it[0] == word[0] and OSA.distance(it, word) <= slips for it in parts)
+        return is_spelt or (len(word) > 3 and any(it.endswith(word) for it in parts))
 
     def is_shortened(self, cut: str, word: str) -> bool:
         """`Pal. Ironside`: the cut is of another word in the same name."""

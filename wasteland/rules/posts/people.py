@@ -3,11 +3,10 @@
 from . import vocabulary as v
 from .finders import Finder, Found, Page
 from .inflection import is_inflected
-from .verbs import ATTACKS, PHRASES
+from .namesakes import Namesakes
+from .verbs import PHRASES
 
 _NOT_A_SUFFIX = v.words("times time more")
-_AFTER_A_NAME = v.COORDINATORS | v.words("with too instead")
-_AFTER_A_LETTER = _AFTER_A_NAME | v.PREPOSITIONS | v.words("once twice again x")
 _CHARACTERS = v.words("character char pc hero heroine pony mare stallion unicorn pegasus zebra")
 _POINTING = v.words("a an the that both")
 _COMPANIONS = v.words("friend friends buddy buddies pal partner")
@@ -18,6 +17,7 @@ _SHARING = v.words("get catch take eat")
 class People(Finder):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
+        self.namesakes = Namesakes(page)
         self.initials: dict[str, tuple[str, ...]] = {}
         self.letters: dict[str, tuple[str, ...]] = {}
         for key, parts in self.people.words.items():
@@ -33,12 +33,8 @@ class People(Finder):
         """The squad of which one was called `the first …`."""
 
     def may_open(self, word: str) -> bool:
-        if (
-            word in v.ORDINALS
-            or word == "number"
-            or word.isdecimal()
-            or self.people.opens_a_name(word)
-        ):
+        is_a_rank = word in v.ORDINALS or word == "number" or word.isdecimal()
+        if is_a_rank or self.people.opens_a_name(word):
             return True
         is_a_kind = word.removesuffix("s") in v.STRANGERS or word in _KINDS
         is_short = word in self.initials or word in self.letters or self._is_the_author(word)
@@ -55,11 +51,11 @@ class People(Finder):
             return ranked
         if word == "number" and (key := self._by_number(place + 1)):
             return self._who(place, place + 2, (key,))
-        if self._follows(place, "#") and (key := self._by_number(place)):
+        if self.follows(place, "#") and (key := self._by_number(place)):
             return self._who(place, place + 1, (key,))
         whole = people.whole(self.tokens, place)
         end = place + (len(people.words[whole]) if whole else 1)
-        if self.word(end - 1) == "a" and not self._is_a_letter(end - 1):
+        if self.word(end - 1) == "a" and not self.is_a_letter(end - 1):
             whole = ""
         if whole and end > place + 1 and self.word(end) not in _NOT_A_SUFFIX:
             return self._who(place, end, (whole,))
@@ -68,14 +64,9 @@ class People(Finder):
         if not keys and self._is_a_stranger(place) and not self.gear.is_exact(word):
             return self._who(place, place + 1, ())
         if not keys:
-            # `Lucky reloads`, `@Hope`
-            is_subject = self.word(end) in PHRASES and is_inflected(self.word(end))
-            is_subject &= self.word(end) not in v.SHOTS or self.word(end + 1) in ("at", "the")
-            is_called = self._follows(place, "@")
-            is_named = self.is_capital(place) and (word in v.SHOTS or is_subject or is_called)
-            is_named |= self.is_proper(place)
-            return self._who(place, end, (whole,)) if whole and is_named else None
-        if self._is_common_noun(place, keys):
+            is_named = whole and self.namesakes.is_a_name(place, end)
+            return self._who(place, end, (whole,)) if is_named else None
+        if self.namesakes.is_no_name(place, keys):
             return None
         # `the slaver boss` is not the Raider Boss.
         kind = self.word(place - 1)
@@ -108,7 +99,7 @@ class People(Finder):
         """The `B` of `Ganger A, then B`, and a nickname for the author."""
         word, after, is_capital = self.word(place), self.word(place + 1), self.is_capital(place)
         if word in self.letters and is_capital and not after.isdecimal():
-            is_alone = not after.isalpha() or after in _AFTER_A_LETTER
+            is_alone = not after.isalpha() or after in v.AFTER_A_LETTER
             return self.letters[word] if is_alone or word != "a" or self.is_proper(place) else ()
         is_name = is_capital and word not in PHRASES and len(word) > 2
         is_name |= after in PHRASES and is_inflected(after)
@@ -119,9 +110,8 @@ class People(Finder):
         """Common words with a capital: `Two-Bit` for Two-Bit Tom, `at Lucky` for Lucky Seven."""
         if not self.is_capital(place):
             return ()
-        is_alone = (
-            self.word(place - 1) in v.TOWARDS and self.word(place) not in v.FILLERS - v.QUALITIES
-        )
+        is_filler = self.word(place) in v.FILLERS and self.word(place) not in v.QUALITIES
+        is_alone = self.word(place - 1) in v.TOWARDS and not is_filler
         opening = [self.word(place), self.word(place + 1)][: 1 if is_alone else 2]
         return tuple(key for key, it in self.people.words.items() if it[: len(opening)] == opening)
 
@@ -143,20 +133,12 @@ class People(Finder):
             if not fitting:
                 break
             keys, end = fitting, end + 1
-        if self._is_a_letter(end) and any(len(people.words[it][-1]) == 1 for it in keys):
+        if self.is_a_letter(end) and any(len(people.words[it][-1]) == 1 for it in keys):
             keys, end = tuple(it for it in keys if people.words[it][-1] == self.word(end)), end + 1
         # `the glowing one`
         is_described = self.word(end - 1).endswith(("ing", "ed"))
         is_described |= self.word(end - 2) == "the" and self.word(end + 1) in ("first", "last")
         return keys, end + (self.word(end) == "one" and is_described)
-
-    def _is_a_letter(self, place: int) -> bool:
-        """The `B` of `Ganger B`. An `a` is one only with no noun to go with."""
-        word, after = self.word(place), self.word(place + 1)
-        if len(word) != 1 or not word.isalpha() or word in "iwxn":
-            return False
-        ends = not after.isalpha() or after in _AFTER_A_LETTER
-        return word != "a" or self.is_capital(place) or ends
 
     def _is_a_stranger(self, place: int) -> bool:
         """`the griffon` and `his friend`, but not `the sniper rifle` or `the guard tower`."""
@@ -188,50 +170,6 @@ class People(Finder):
         keys = self.initials.get(token.word, ())
         is_meant = self.text[token.start : token.end].isupper() or keys == (self.scene.me.id,)
         return keys if joined or (is_meant and len(token.word) > 1) else ()
-
-    def _is_common_noun(self, place: int, keys: tuple[str, ...]) -> bool:
-        """`the concrete wall` is not Concrete Jungle, nor `my sniper rifle` the Raider Sniper."""
-        word, before = self.word(place), self.word(place - 1)
-        if self.gear.whole(self.tokens, place):
-            return True
-        if (self.gear.is_exact(word) or word in v.ARMS) and before in v.OWNERS:
-            return True
-        if not self.people.is_exact(word) and self.gear.is_exact(word):
-            return True
-        if self.people.is_plural(word) and len(keys) == 1 and self.scene.is_friend(keys[0]):
-            return not self.gear.bearers(self.word(place + 1))
-        if word in PHRASES and not self.people.whole(self.tokens, place) and self._governs(place):
-            return True
-        if self.people.is_plural(word) and word in PHRASES and len(keys) == 1:
-            return True
-        if self.is_proper(place):
-            return False
-        if word in v.NAMESAKES and not self.people.whole(self.tokens, place):
-            return not (self.is_capital(place) or self._is_aimed_at(place))
-        if word in PHRASES and not self.people.whole(self.tokens, place):
-            before = self.word(place - 2) if before in v.LOOKS else before
-            return not (before in v.ARTICLES or self.is_capital(place) or self._is_aimed_at(place))
-        after_article = before in v.ARTICLES or before in ("of", "some")
-        return after_article and all(map(self.scene.is_friend, keys))
-
-    def _governs(self, place: int) -> bool:
-        """`Draw the knife` is an order, even beside someone called Quick Draw."""
-        after = self.word(place + 1)
-        is_object = after in v.ARTICLES - {"'s"} or bool(self.gear.bearers(after))
-        return is_object and not self.is_proper(place)
-
-    def _is_aimed_at(self, place: int) -> bool:
-        """`shoot drone`, `guard b`, `… Trooper 2, drone`: a verb elsewhere, and here a name."""
-        before = [it for it in self.marked[-2:] if it.word != ","][-1:]
-        is_object = any(
-            it.sense in ATTACKS or it.word in ("at", "on", "other", "each") for it in before
-        )
-        is_last = not self.word(place + 1).isalpha()
-        is_listed = (
-            is_last and self.word(place - 1) == "," and any(map(self.scene.is_hostile, before))
-        )
-        is_object &= self.word(place - 1) != "," and self.word(place + 1) not in v.ARTICLES
-        return is_object or is_listed or self._is_a_letter(place + 1)
 
     def _numbered(self, place: int, end: int, keys: tuple[str, ...]) -> Found:
         """`raider two`, `Raiders 1 and 2`, `the second raider`."""
@@ -278,7 +216,7 @@ class People(Finder):
         key = self.ranked.get(v.ORDINALS[self.word(place)])
         end = place + 1 + (self.word(place + 1) == "one")
         closes = end >= len(self.tokens) or self.tokens[end].tag != "word"
-        if key and self.word(place - 1) == "the" and (closes or self.word(end) in _AFTER_A_NAME):
+        if key and self.word(place - 1) == "the" and (closes or self.word(end) in v.AFTER_A_NAME):
             return self._who(place, end, (key,))
         return None
 
@@ -288,9 +226,6 @@ class People(Finder):
         squad = next((it.choices for it in crowds), ())
         number = self.tokens[place].number if self._is_suffix(place) else 0
         return next((it for it in squad if number and self.numbers[it] == number), "")
-
-    def _follows(self, place: int, mark: str) -> bool:
-        return self.text.endswith(mark, 0, self.tokens[place].start)
 
     def _is_suffix(self, place: int) -> bool:
         word = self.word(place)

@@ -54,8 +54,8 @@ def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
         said = note.lower()
         stated = {NUMBERS[it] if it in NUMBERS else int(it) for it in _COUNT.findall(said)}
         disagrees = _CORRECTS.search(said) or stated - {*counts, sum(counts)}
-        disagrees = disagrees or (counts and not falls_back and _FALLBACK.search(said))
-        if disagrees and not _ELSEWHEN.search(said):
+        is_a_fallback = counts and not falls_back and _FALLBACK.search(said)
+        if (disagrees or is_a_fallback) and not _ELSEWHEN.search(said):
             yield f"Does the note {quoted(note)} change the actions? If so, say it plainly."
 
 

@@ -80,11 +80,8 @@ def _has_a_strange_part(clause: Clause) -> bool:
 def _is_a_strange_deed(clause: Clause, beside: list[Clause]) -> bool:
     """`I zorp and fire`, `zorp > cover`, `zorp Raider 1`."""
     tokens = [it for it in clause.tokens if it is not clause.subject and it.word not in v.ARTICLES]
-    if (
-        clause.doer != "me"
-        or clause.aside
-        or (clause.words & v.STATIVE and "to" not in clause.words)
-    ):
+    is_a_state = clause.words & v.STATIVE and "to" not in clause.words
+    if clause.doer != "me" or clause.aside or is_a_state:
         return False
     linked = [it for it in beside if it.sentence == clause.sentence]
     is_willed = clause.words & _WISHING and any(
@@ -100,7 +97,7 @@ def _is_a_strange_deed(clause: Clause, beside: list[Clause]) -> bool:
         return True
     is_chained = any(v.SEQUENCE.intersection(it.joints) for it in [clause, *linked[-1:]])
     is_terse = len(tokens) < 3 and clause.words.isdisjoint(v.PREPOSITIONS | v.HEADINGS)
-    is_terse = is_terse and (clause.listed or len(linked) > 1 or (linked and is_chained))
+    is_terse &= clause.listed or len(linked) > 1 or (bool(linked) and is_chained)
     is_told = clause.subject and clause.verb and clause.words.isdisjoint(_HARMLESS)
     return bool(is_terse or (is_told and (linked or len(tokens) == 1)))
 

@@ -1,6 +1,6 @@
 """Working out whom an attack is aimed at, and where."""
 
-from collections.abc import Iterator
+from itertools import pairwise
 
 from ..actions import Action
 from ..refusal import Refused
@@ -132,7 +132,8 @@ class Targets:
             return self.resolve(self.recent[_PAIR.index(ends[0])], said)
         if "each" in said and said & {"enemy", "enemies", "foe", "opponent"}:
             return [it.id for it in self.scene.standing(self.scene.foes)]
-        if any(a.word == "other" and b not in v.BODY for a, b in _with_next(tokens)):
+        is_a_limb = any(a.word == "other" and b.word in v.BODY for a, b in pairwise(tokens))
+        if "other" in said and not is_a_limb:
             return [self.the_other(words)]
         if said & {"them", "em"} and said & v.EVERY and self.recent:
             return [key for it in self.recent for key in self.resolve(it, said)]
@@ -207,10 +208,6 @@ class Targets:
 
     def _names(self, keys: list[str]) -> str:
         return listed((self.scene.seen[key].name for key in keys), "or")
-
-
-def _with_next(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
-    return zip(tokens, [*(it.word for it in tokens[1:]), ""], strict=False)
 
 
 def _is_landmark(tokens: list[Token], name: Token) -> bool:

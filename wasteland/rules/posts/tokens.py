@@ -65,14 +65,9 @@ _RESPELT = {
         "potion",
     )
     for slip in slips(word)
-} | {
-    "twise": "twice",
-    "relode": "reload",
-    "realod": "reload",
-    "knives": "knife",
-    "themself": "himself",
-}
+} | {"twise": "twice", "relode": "reload", "realod": "reload"}
 """A count that went unseen for a typo would be dropped with no question."""
+_RESPELT |= {"knives": "knife", "themself": "himself"}
 _COUNTING = frozenset(TIMES | AMOUNTS | _RESPELT)
 _PRICING = words("for spend spends costs costing")
 _LABELS = words("action attack round turn step shot")
@@ -214,6 +209,14 @@ def _value(word: str) -> int:
     return int(word) if word.isdecimal() else NUMBERS.get(word) or AMOUNTS.get(word, 0)
 
 
+def _sums_up(before: list[Token]) -> bool:
+    """Whether an `=` after these adds up their costs. In `draw = 1 AP, shoot = 2 AP` none does."""
+    line = list(takewhile(lambda it: it.tag != "stop", reversed(before)))
+    follows_a_cost = [it.tag for it in line[:2]] == ["close", "cost"]
+    is_alone = all(it.word != "=" for it in line)
+    return follows_a_cost or (is_alone and any(it.tag == "cost" for it in line))
+
+
 def _role(tokens: list[Token], place: int) -> str:
     """Whether a cost is for each repetition, the whole post, what is left or the budget."""
     before = [it.word for it in tokens[max(0, place - 3) : place] if it.word not in _BETWEEN][-1:]
@@ -233,16 +236,8 @@ def _role(tokens: list[Token], place: int) -> str:
         return "total"
     if following[:1] in (["a"], ["/"]) and _APIECE.intersection(following):
         return "each"
-    if place and tokens[place - 1].word == "=":
-        line = list(
-            takewhile(lambda it: it.tag != "stop", reversed(tokens[max(0, place - 30) : place - 1]))
-        )
-        is_only = all(it.word != "=" for it in line) or [it.tag for it in line[:2]] == [
-            "close",
-            "cost",
-        ]
-        if is_only and any(it.tag == "cost" for it in line):
-            return "total"
+    if place and tokens[place - 1].word == "=" and _sums_up(tokens[max(0, place - 30) : place - 1]):
+        return "total"
     if after in (["used"], ["spent"]) and all(it.tag != "word" for it in tokens[place + 2 :][:1]):
         return "total"
     near = {*before, *after, *inside}

@@ -60,6 +60,8 @@ DIRECTIONS = words("""to toward towards across closer back backward backwards aw
     downstairs outside indoors north south east west sideways uphill downhill ahead nearer""")
 
 COORDINATORS = words("and then but so or nor before after plus & + /")
+AFTER_A_NAME = COORDINATORS | words("with too instead")
+AFTER_A_LETTER = AFTER_A_NAME | PREPOSITIONS | words("once twice again x")
 SEQUENCE = words("then and > -> → + &")
 SUBORDINATORS = words("""as while whilst when because since though although where who which whose
     whereas""")
