@@ -5,6 +5,8 @@ import os
 import subprocess
 
 from tests.bench.camp import CAMP, median, timed
+from tests.rules.posts.casts import casts
+from tests.rules.posts.scenes import HERE
 from tests.serving import WASTELAND
 from wasteland.rules import engine
 from wasteland.rules.commands import Begin, Join, Several
@@ -25,10 +27,12 @@ def run(folder):
     fight, _ = engine.apply(Fight(rules=file.rules, options=file.options), start, SeededDice(0))
     who = fight["Concrete Jungle"].id
     longest = (PROSE * 300)[: 20_000 - len(POST)] + POST
+    varied = "\n".join(post for cast in casts(HERE / "casts.toml") for *_, post in cast.posts)
     for what, text in (
         ("baseline: a post of one word", "Reload."),
         ("a post of three actions", POST),
         ("a post of 20,000 characters", longest),
+        ("one of 20,000 in every turn of phrase", varied[:20_000]),
         ("one of 8,000, all about others' fighting", FIGHTING * 100 + POST),
     ):
         yield what, median([timed(read_post, fight, who, text) for _ in range(20)])

@@ -306,7 +306,15 @@ _IDIOMS = [
 ]
 
 
+_PASSAGE = re.compile(r".{1,1000}[^\n]*\n?", re.S)
+
+
 def reworded(text: str) -> str:
+    """A long post goes a few lines at a time, since the whole of it has nearly every cue."""
+    return "".join(map(_reworded, _PASSAGE.findall(text)))
+
+
+def _reworded(text: str) -> str:
     said = text.lower()
     for cues, pattern, plain in _IDIOMS:
         if any(cue in said for cue in cues):
