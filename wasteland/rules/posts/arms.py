@@ -12,6 +12,7 @@ from .scene import Scene, quoted
 from .tokens import Token
 
 _INSTRUMENTAL = v.words("with using w via")
+_LET_GO = re.compile(r"\bcasts? it at\b|\blets? fly\b", re.I)
 _READYING = v.words("""grip steady brace rest prop clutch tighten clench adjust lean peer squint
     flick wrap pull yank bite choose twirl spin""")
 """What is done to a weapon that is about to be used, as looking at it or leaving it is not."""
@@ -93,7 +94,7 @@ class Arms:
 
     def for_attack(self, sense: str, tokens: list[Token], words: str) -> str:
         means = self._stated(sense, tokens, words)
-        if sense == "attack" and not self.raised and any(it.word in v.AGAIN for it in tokens):
+        if sense == "attack" and not self.raised and any(it.word == "another" for it in tokens):
             means = means or self.last_used
         if not means and (means := self._implied(sense, words)) == self.stowed:
             raise Refused(f"{means} was put away. What is {quoted(words)} with?")
@@ -140,9 +141,7 @@ class Arms:
             return self.raised or self.in_hand or UNARMED
         if sense == "again":
             return self.last_used
-        is_let_go = (sense == "cast" and " it at" in words) or (
-            sense == "shoot" and " fly" in words
-        )
+        is_let_go = sense in ("cast", "shoot") and _LET_GO.search(words)
         if is_let_go and self.in_hand in scene.missiles:
             return self.in_hand
         if sense == "cast" and "with it" in words and not (self.spoken_of or self.in_hand):

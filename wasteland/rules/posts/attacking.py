@@ -159,8 +159,9 @@ class Attacking:
     def _require_means(self, phrase: Phrase, sense: str, foes: list[Token]) -> None:
         for token in (it for it in phrase.gear if it.tag == "lacking"):
             raise Refused(self.arms.lacks(token))
+        is_thrown_at = sense == "throw" and ("at" in phrase.said or not phrase.head.subject)
         is_armed = phrase.gear or "it" in phrase.said
-        is_armed = is_armed or (sense == "throw" and self.arms.in_hand in self.scene.missiles)
+        is_armed = is_armed or (is_thrown_at and self.arms.in_hand in self.scene.missiles)
         is_magic = phrase.said & (v.MAGIC | {"bolt", "bolts"}) or phrase.head.lemma == "zap"
         is_aimed = foes or phrase.said & v.OBJECTS
         if sense in ("cast", "throw") and not (is_armed or (is_magic and is_aimed)):

@@ -72,7 +72,7 @@ def by_its_means(cues: Cues) -> str | None:
         return cues.blow or "attack"
     wounds = (
         sense == "deliver"
-        or (sense == "aim" and "into" in cues.said)
+        or (cues.lemma == "bring" and "into" in cues.said)
         or (cues.lemma == "go" and "with" in cues.said)
     )
     if wounds and cues.weapon and cues.has(WOUNDED | {"home"}):
@@ -84,8 +84,6 @@ def by_its_means(cues: Cues) -> str | None:
         return "attack"
     if not cues.at_foe:
         return None
-    if cues.lemma == "use" and cues.wields and "on" in cues.said:
-        return "attack"
     if sense == "stow" and (cues.weapon or cues.wields) and cues.has({"on", "onto"}):
         return "throw"
     is_theirs = any(one == "'s" and two in v.HOOVES for one, two in pairwise(cues.words))

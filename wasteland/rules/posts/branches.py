@@ -110,6 +110,10 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
     said = {it.word for it in tested}
     doubted = bool(said & v.NEGATIONS) != any("unless" in it.joints for it in tests)
     fallen = said & v.STANDING if doubted else said & v.FALLEN or _is_beaten_to_it(tests)
+    # `if Velvet is down` and `if the bridge is down` are not about the target.
+    is_another = said & v.SCENERY or any(it.tag == "who" for it in tested)
+    is_about_it = targets.opponents(tested) or said & (v.OBJECTS | {"first"}) or not is_another
+    fallen = fallen if is_about_it else set()
     labelled = not tests and (v.ALTERNATIVES | {"which"}).intersection(branch[0].joints)
     attacks = [it for it in steps if it.action.kind == "attack"]
     if (fallen or labelled) and attacks:

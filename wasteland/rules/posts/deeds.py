@@ -140,6 +140,8 @@ class Deeds:
         elif sense == "pass" or (head.subject and not head.verb):
             self.turn.price_last(phrase)
         elif is_taken and not (foes or phrase.gear or phrase.said & v.SCENERY):
+            if head.sense == "use":  # A repair kit is an item, and a skill is not.
+                raise Refused(f"Is {quoted(phrase.words)} an item? If so, add “(item)”.")
             self.turn.add(phrase, Action("other", "item"))
         elif trails or is_an_attack or not _is_free_text(phrase, sense, foes):
             raise Refused(unread(phrase.words))

@@ -14,6 +14,7 @@ _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish", "est", "ic"
 _OF_A_BODY = v.words("bare own hind rear back front")
 _EVERYDAY = v.words("bottle stick sticks")
 """A weapon only to someone who has one that goes by it."""
+_ONES_OWN = v.OWNERS.union(v.NUMBERS, ["the"])
 _CHEMS = v.words("buck dash rage fixer steady psycho")
 """Other words too, unless they have a capital and something to measure them."""
 _DOSING = v.words("some of a the my his her") | tenses("take pop use inhale inject huff chew")
@@ -28,6 +29,8 @@ class Gear(Finder):
     def find(self, place: int) -> Found:
         self._respell(place)
         word = self.word(place)
+        if word in _EVERYDAY and not self._is_ones_own(place):
+            return None
         is_bare = word in v.HOOVES and self.word(place - 1) in _OF_A_BODY
         if is_bare or (word in PHRASES and self._opens_a_predicate(place)):
             return None
@@ -46,6 +49,12 @@ class Gear(Finder):
             is_gear = is_gear or self._is_head(end, fits)
             end += 1
         return self._held(place, end, keys) if is_gear else None
+
+    def _is_ones_own(self, place: int) -> bool:
+        """`the bottle` is the author's molotov. `A bottle` may be any, unless that is in hand."""
+        word, before = self.word(place), self.word(place - 1)
+        is_held = before in ("a", "") and self.scene.me.drawn in (self._fits(word) or ())
+        return is_held or before in _ONES_OWN or self.gear.is_exact(word)
 
     def _respell(self, place: int) -> None:
         """`the nine` is a 9mm pistol, and `some Buck` a chem."""

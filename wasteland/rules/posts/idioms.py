@@ -6,7 +6,6 @@ _FALLBACK = r"(?:fallback|backup|alt|alternate|secondary|second choice)(?: targe
 _FALLBACKS = "fallback backup alt secondary second_choice"
 _STATUS = "status|inventory|equipped|equipment|holding|in hand|name|character|position|condition"
 _BLOW = "stab|slash|shoot|fire|punch|kick|hack|chop|swing|buck"
-_LIMBED = "legg|hoo[fv]|hand|fist|barrell?|edg|ey|head|wing|prong"
 _OPENING = r"(?:^|(?<=[.!?] ))"
 
 # Each has the words to look for first, which spare most posts its pattern. `_` is a space.
@@ -30,8 +29,8 @@ _BOOKKEEPING = (
     ("_/_", r"(?<=\d) / (?=[1-4] ?ap)", " - "),
     (":3 <3", r"(?<!\S)(?:>?:|<)3(?!\S| ap)", ""),
     ("_a_p", r"(?<=\w) a p\b", " AP"),
-    ("\n", r"\Ar\d\d?$(?=\n\W)", ""),
     ("moves", r"^\W{0,3}moves(?: this (?:round|turn))?:(?=\W*$)", "Actions:"),
+    ("+", r"(?<=\()(\d)(?: ?\+ ?\1){1,6} ?ap(?=\))", r"\1 AP each"),
     ("ap?", r"(?<=ap)\?(?=\))", ""),
     ("+", r"(?<![\w+] )(?<![\w+])\d(?: ?\+ ?\d)+ ?= ?(?=\d)", "Total "),
     ("+", r"(?<=ap: )\d(?: ?\+ ?\d)+(?! ?[=+\d])", ""),
@@ -102,16 +101,19 @@ _WEAPONS = (
     ("_hook", r"\b(?:left|right) hook\b", "punch"),
     (
         "t_round l_round",
-        r"\b(first|next|last|final) round(?: in the \w+)?(?= (?:into|goes (?:to|at|into))\b)",
+        r"\b(first|last|final) round(?: in the \w+)?(?= (?:into|goes (?:to|at|into))\b)",
         r"\1 bullet",
     ),
     (
         "horn_and",
-        r" (?:leap|fl[ie]|burst|shoot|arc|streak|lance)\w* from (?:my|his|her|\w+'s) horn and\b",
+        r"(?<=magic|force) (?:leap|fl[ie]|burst|shoot|arc|streak)\w* from (?:my|his|her) horn and",
         "",
     ),
-    ("barrel", r"\bdouble[ -]barrel\b(?! \w*gun)", "shotgun"),
-    ("last_", r"\b(my|his|her) last (?:round|cartridge)(?= (?:on|at) )", r"\1 last bullet"),
+    (
+        "last_",
+        r"\b((?:spend|use)s? (?:my|his|her)) last (?:round|cartridge)(?= on )",
+        r"\1 last bullet",
+    ),
     ("twenty", r"\btwenty[ -]two\b", ".22"),
     ("horn_b", r"\bhorn (?=bolts?\b|blasts?\b)", "magic "),
     ("cola", r"\b(?:sparkle[ -])?cola (?=machine|wagon|cart|sign|billboard|crate|truck)", ""),
@@ -146,16 +148,21 @@ _PLACES = (
     ("between", rf"\b{_BETWEEN}", "between me"),
 )
 _COUNTS = (
-    ("-", rf"\b(?:one|two|three|four|double|twin)-(?:{_LIMBED})ed\b", ""),
+    ("two-", r"\btwo-(?:legged|hoofed|hooved)\b", "hoof"),
+    ("two- three- twin-", r"\b(two|three|twin)-(?=\w+ed\b)", r"\1"),
     ("(", r"\b(one(?= \(1)|two(?= \(2)|three(?= \(3)) \(\d\)(?= [a-z])", r"\1"),
     (
         "moves move_actions",
         r"\b(?:spend|us|tak|mak)e?(s?)(?:ing)? (two|three|four|\d) move(?:s| actions)\b",
         r"move\1 \2 times",
     ),
-    ("moves move_a", r"(?<!\()\b(two|three|four) move(?:s| actions)\b", r"move \1 times"),
+    (
+        "moves move_a",
+        r"(?:^|(?<=[.:] ))(two|three|four) move(?:s| actions)(?= to| straight|[.,])",
+        r"move \1 times",
+    ),
     ("only_on", r",? and only on(?:e|ce)\b(?! \w)", ""),
-    ("burst", r"\b(a|one|two|three|four|five|six|\d) burst(s?)\b(?! of)", r"\1 shot\2"),
+    ("burst", r"\b(a|one|two|three|four|five|six|\d) (?-i:b)urst(s?)\b(?! of)", r"\1 shot\2"),
     ("barrels", r"\bboth barrels\b", "many shots"),
     ("double", r"\bdouble[ -]move\b", "move twice"),
     ("dozen", r"\b(?:a )?half[ -](?:a )?dozen\b", "six"),
@@ -250,11 +257,11 @@ _MOODS = (
         "or",
     ),
     ("on_the", r"(?<=already )on the (?:floor|ground)\b", "down"),
-    ("as_i as_he as_she", r"\bas (?:fast|quickly) as \w+ (?:can|could) pull the trigger\b", ""),
-    ("have_h", r"\b(then|and) have h(?:im|er)\b", r"\1"),
+    ("the_trigger", r"\bas (?:fast|quickly) as \w+ (?:can|could) pull the trigger\b", ""),
+    ("have_h", r"^(have [^.\n]{1,80} (?:then|and)) have h(?:im|er)\b", r"\1"),
     ("heads", r"\bheads[ -]up(?=[,:!.])", ""),
     ("should_like", r"\bshould like\b", "would like"),
-    ("moving_on", r"\bmoving on(?=[,:.])", ""),
+    ("moving_on", rf"{_OPENING}moving on(?=[,:.])", ""),
     ("carry_on", r"\bcarry on with\b", "attack"),
     ("cease", r"\bcease(s?) fir(?:e|ing)\b", r"hold\1 fire"),
     ("the_dust snuffed", r"\b(?:(?:bit|bitten|bites) the dust|snuffed it)\b", "dead"),
@@ -277,7 +284,12 @@ _MOODS = (
     ("ko'd", r"\bko'd\b", "dead"),
     ("ing_back_to", r"\bfalling back (?:to|on)(?= [^.,\n]{1,30}\bif\b)", "or"),
     ("if_not", r"\bif not(?= ?[,:]| i | s?he )", "otherwise"),
-    ("_isn't _not", r"\bif (?:s?he|it)(?: isn't| is not|'s not)(?= ?[,:])", "otherwise"),
+    (
+        "_isn't _not",
+        r"(still (?:alive|standing|up|breathing)\b[^.;\n]*[.;] )"
+        r"if (?:s?he|it)(?: isn't| is not|'s not)(?= ?[,:])",
+        r"\1otherwise",
+    ),
     ("event", r"\bin the (?:\w+ )?event(?: that)?\b", "if"),
     ("threat out_of", r"(?=[no])\b(?:no longer a threat|out of the (?:picture|fight))\b", "dead"),
     (
@@ -287,13 +299,13 @@ _MOODS = (
     ),
     (
         _FALLBACKS,
-        r"(?:^|(?<=[.,;(]))([\w #]{1,30}) is (?:my|the|his|her) (?:fallback|backup(?= t|\.|$))"
-        r"(?: target)?",
+        r"(?:^|(?<=[.,;(]))([\w #]{1,30})(?: is|'s) (?:my|the|his|her) "
+        r"(?:fallback|backup(?= t|\.|$))(?: target)?",
         r" fallback: \1",
     ),
     (
         _FALLBACKS,
-        rf"\b(?:with |(?<=\()|(?<=, )(?!with ))([\w #]{{1,30}}) as (?:\w+ )?{_FALLBACK}"
+        rf"\b(?:with |(?<=\()|(?<=, )(?!with |then |and ))([\w #]{{1,30}}) as (?:\w+ )?{_FALLBACK}"
         r"(?: for (?:both|all|each)(?: shots)?)?",
         r"fallback: \1",
     ),

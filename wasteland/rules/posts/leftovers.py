@@ -9,7 +9,7 @@ from .clauses import Clause
 from .cues import blow_in
 from .inflection import is_ing
 from .scene import unread
-from .verbs import ATTACKS, MOVES, QUIET, STAYING
+from .verbs import ACTIONS, ATTACKS, MOVES, QUIET, STAYING
 
 _CALM = QUIET | {"aim", "fetch", "kill"}
 _OWN = v.INWARD | v.GLANCES | v.BODY - {"back", "way", "side"} | v.words("hooves forehooves wings")
@@ -55,7 +55,10 @@ def _acts_anywhere(audit: Audit, clause: Clause) -> bool:
     drinks = clause.doer == "me" and clause.lemma in _DRINKING and "to" not in clause.joints
     is_spared = any(map(audit.is_spared, clause.tokens)) and "me" not in clause.words
     is_armed = clause.tagged("gear") and clause.words & v.TOWARDS and clause.sense != "aim"
-    return is_counted or drinks or (is_spared and bool(is_armed or clause.words & _SENT))
+    is_fired = "at" in clause.words and (clause.tagged("times") or blow_in(clause.tokens))
+    is_aimed = is_spared or clause.tokens[-1].word == "at"
+    is_sent = (is_spared and (is_armed or clause.words & _SENT)) or (is_aimed and is_fired)
+    return is_counted or drinks or bool(is_sent)
 
 
 def _may_act(clause: Clause, *, follows: bool) -> bool:
@@ -63,6 +66,8 @@ def _may_act(clause: Clause, *, follows: bool) -> bool:
         return bool(clause.words & {"first", "next"})
     if clause.aside or not _LESSER.isdisjoint(clause.joints):
         return False
+    if "let" in clause.words and any(it.sense in ACTIONS for it in clause.tokens[2:3]):
+        return True  # `let's switch`
     if clause.verb and clause.doer == "me":
         return _may_be_done(clause)
     is_next = not v.SEQUENCE.isdisjoint(clause.joints)

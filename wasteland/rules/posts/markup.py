@@ -9,10 +9,11 @@ from .tables import BULLET
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "…": "..."})
 _UNPRINTABLE = re.compile(rf"[{limits.UNSTORABLE}\x01-\x08\u200b-\u200f\ufeff]")
+_SLASHED = re.compile(r"^(?:[^/\n]{1,80} // ){2}.*", re.M)
 _ARROW = re.compile("[⇒⇨⟶►▶➔➜➝➞➡➤]")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _BLOCK = re.compile(r"\[(/?)(quote|s|strike|del|ooc|img|spoiler|sig)\b([^\[\]\n]{0,200})\]", re.I)
-_NO_ACTIONS = re.compile(r"ooc|inventory|sheet|stats|gear|equipment", re.I)
+_NO_ACTIONS = re.compile(r"ooc|^\W*(?:inventory|sheet|stats|gear|equipment)\W*$", re.I)
 _HTML_BLOCK = re.compile(r"<(/?)(?:block(?=quote))?(quote|s|strike|del)>", re.I)
 _OVERSTRUCK = re.compile(r"(?:.\u0336)+")
 _EMOTE = re.compile(r"\*(?<![\w*]\*)([a-z]+s\b[^*\n]{0,200})\*(?!\*)")
@@ -32,7 +33,7 @@ _ASIDE = re.compile(
     r"\(\((?:[^()]|\([^()]{0,200}\)){0,2000}\)\)|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|~~[^~]*~~"
     r"|\( ?(?:ooc|out of character)\b(?:[^()]|\([^()]{0,200}\)){0,2000}\)"
     r"|\[ ?ooc\b[^\[\]]*\]|\{ ?ooc\b[^{}]*\}"
-    r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|^ ?//|^ ?(?:ooc|p\.?s|out of character)\b"
+    r"|(?:\booc ?[:,–—-]|\bp\.?s\.?:|(?<!\S)//|^ ?(?:ooc|p\.?s|out of character)\b"
     r"|^\W{0,3}sent from my\b)(?:(?!\bic ?[:–—-]).)*)",
     re.I | re.M,
 )
@@ -73,7 +74,8 @@ def parted(text: str, names: Collection[str], speakers: Collection[str]) -> tupl
     text = _HTML_BLOCK.sub(r"[\1\2]", text)
     text = _SPACES.sub(" ", tables.with_bars(_without_blocks(text)))
     text = _QUOTED_LINE.sub("", _BREAK.sub("\n", _ITEM.sub(f"\n{BULLET}", text)))
-    text = _EMOTE.sub(r", \1,", text).replace("||", " ; ").replace(" // ", " ; ")
+    text = _EMOTE.sub(r", \1,", text).replace("||", " ; ")
+    text = _SLASHED.sub(lambda it: it[0].replace("//", ";"), text) if " // " in text else text
     text = _TAG.sub("", _BULLET.sub(BULLET, tables.with_costs(text)))
     text = tables.with_orders(tables.with_costs(_SPACES.sub(" ", text)))
     text = idioms.reworded(text)

@@ -42,6 +42,7 @@ _WONDERING = v.words("should why what how who when where did")
 _OBLIGED = v.words("gotta must need have got")
 _READYING = v.words("draw fetch reload move cover")
 _LOOKING_BACK = [[when, what] for when in ("last", "previous") for what in ("round", "turn")]
+_NOW = v.words("this now so but")
 _RULINGS = v.words("is costs cost are")
 
 
@@ -71,7 +72,9 @@ def _mark(sentence: list[Clause]) -> None:
     unreal = sentence if _is_rhetorical(sentence) else _saying(sentence)
     is_headed = [it.word for it in sentence[0].tokens] in _LOOKING_BACK
     if is_headed and any(it.joints == [":"] for it in sentence[1:2]):
-        for clause in takewhile(lambda it: it.words.isdisjoint(("this", "now")), sentence):
+        past = list(takewhile(lambda it: _NOW.isdisjoint([*it.joints, *it.words]), sentence))
+        _mark_each(sentence[len(past) :])
+        for clause in past:
             clause.mood = "another time"
         return
     if is_counterfactual(sentence):
@@ -120,7 +123,7 @@ def _mark_each(sentence: list[Clause]) -> None:
             clause.mood = previous.mood
         elif (mood := _mood(clause, sentence[place + 1 :][:3])) != "does":
             clause.mood = mood
-        elif previous and previous.mood != "does" and _is_the_next_aim(clause, previous):
+        elif previous and previous.mood != "does" and _may_run_on(clause, previous):
             clause.mood = "perhaps"
         elif previous and previous.mood == "does not" and joints == {"and"} and not clause.subject:
             same_form = previous.verb and clause.verb and not clause.verb.word.endswith(("s", "ed"))
@@ -128,8 +131,10 @@ def _mark_each(sentence: list[Clause]) -> None:
                 clause.mood = "does not" if previous.words & _MODALS else "perhaps"
 
 
-def _is_the_next_aim(clause: Clause, previous: Clause) -> bool:
-    """`the smart thing is to duck and then shoot`."""
+def _may_run_on(clause: Clause, previous: Clause) -> bool:
+    """Whether it may be no more real than the last: `the smart thing is to duck and then shoot`."""
+    if not clause.joints and previous.tokens[-1] is previous.verb:  # `not trading fire with him`
+        return not clause.lead and is_ing(previous.verb.word)
     is_an_aim = "to" in previous.joints or clause.tokens[0].word == "to"
     is_bare = clause.verb and clause.verb.word == clause.lemma and not clause.subject
     return is_an_aim and bool(is_bare) and {"and", "then"} <= set(clause.joints)

@@ -128,6 +128,7 @@ def is_lunge(phrase: Phrase, in_hand: str, blades: tuple[str, ...]) -> bool:
     head = phrase.head
     if head.lemma == "lunge":
         is_armed = any(set(it.choices) & set(blades) for it in phrase.gear)
+        is_armed |= in_hand in blades and head.tokens[-1].word == "it"
         return is_armed and bool(phrase.said & {"with", "first"})
     return (head.lemma, head.sense) == ("go", "fetch") and not phrase.gear and in_hand in blades
 

@@ -16,6 +16,7 @@ _DEEDS = {"reload": "reload", "cover": "cover", "move": "move", "step": "move"}
 _DEEDS |= dict.fromkeys(ATTACKS - {"throw", "swing"}, "attack")
 _BOUND = v.words("to toward towards across")
 _NO_WEAPON = v.INWARD | v.SUPPLIES | v.MAGIC
+_PLAIN = v.COMMON - {"barrel"}
 _ANYONE = v.words("he she you")
 
 
@@ -91,7 +92,7 @@ def _strange_weapon(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """`hauls out the bazooka and fires` is not with whatever was in hand."""
     for clause, following in pairwise(sentence):
         is_fetched = clause.sense == "fetch" and (clause.doer, clause.mood) == ("me", "does")
-        is_strange = any(it.tag == "word" and it.word not in v.COMMON for it in clause.tail[-1:])
+        is_strange = any(it.tag == "word" and it.word not in _PLAIN for it in clause.tail[-1:])
         is_strange &= clause.words.isdisjoint(_NO_WEAPON)
         is_used = following in audit.read and following.sense in ATTACKS
         is_named = clause.tagged("gear") or following.tagged("gear") or following.sense == "kick"

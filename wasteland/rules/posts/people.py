@@ -51,7 +51,8 @@ class People(Finder):
             return ranked
         if word == "number" and (key := self._by_number(place + 1)):
             return self._who(place, place + 2, (key,))
-        if self.follows(place, "#") and (key := self._by_number(place)):
+        is_listed = self.word(place - 1) in (",", "then", "with")
+        if is_listed and self.follows(place, "#") and (key := self._by_number(place)):
             return self._who(place, place + 1, (key,))
         whole = people.whole(self.tokens, place)
         end = place + (len(people.words[whole]) if whole else 1)
@@ -112,6 +113,7 @@ class People(Finder):
             return ()
         is_filler = self.word(place) in v.FILLERS and self.word(place) not in v.QUALITIES
         is_alone = self.word(place - 1) in v.TOWARDS and not is_filler
+        is_alone &= not (self.word(place + 1).isalpha() and self.is_capital(place + 1))
         opening = [self.word(place), self.word(place + 1)][: 1 if is_alone else 2]
         return tuple(key for key, it in self.people.words.items() if it[: len(opening)] == opening)
 

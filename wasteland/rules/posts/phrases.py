@@ -1,6 +1,6 @@
 """Gathering each clause with the bare details that belong to it: costs, counts and targets."""
 
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
@@ -108,13 +108,14 @@ def _in_order(told: list[Phrase]) -> list[Phrase]:
     """`I fire after reloading` and `before firing, I reload` both reload first."""
     done: list[Phrase] = []
     put_off: list[Phrase] = []
-    for phrase in told:
+    for phrase, following in zip_longest(told, told[1:]):
         joints = set(phrase.clauses[0].joints)
+        ends = not following or not set(following.clauses[0].joints) <= {","}
         opens = not done or bool(joints & {"and", "then", "but", "so", ":"})
         if "before" in joints and opens:
             put_off.append(phrase)
             continue
-        sooner = "after" in joints and (not opens or (joints & {"but"} and phrase is told[-1]))
+        sooner = "after" in joints and (not opens or (joints & {"but"} and ends))
         done.insert(len(done) - bool(sooner and done), phrase)
         done, put_off = done + put_off, []
     return done + put_off

@@ -76,7 +76,8 @@ def _is_described(clause: Clause, token: Token, before: Token) -> bool:
     opened = [it.word in v.ARTICLES or it.tag == "number" for it in clause.tokens[-3:]]
     if before.word in _QUALIFIERS and token.sense in ATTACKS | AIMED.keys() and any(opened[-2:-1]):
         return True
-    if before.tag == "gear" and token.word == "blow":
+    is_counted = clause.verb and [it.tag for it in clause.tokens[-2:]] == ["number", "gear"]
+    if before.tag == "gear" and (token.word == "blow" or (is_counted and token.sense in ATTACKS)):
         return True
     # After a verb that is not known, too: `skitters down the hall`.
     is_strange = before.tag == "word" and before.word not in v.COMMON and is_inflected(before.word)

@@ -41,6 +41,7 @@ _PADDING = words("at on the instead please sorry shot shots only just")
 _EDIT = re.compile(r"^\W*(?:edit(?:ed)?|eta|update)\b", re.M)
 _ADDS = re.compile(r"\b(?:add|adding|also|too|as well)\b")
 _CORRECTS = re.compile(r"\b(?:edit|correction|i meant(?! to post)|(?:make|scratch) that|instead)\b")
+_ORDERS = re.compile(r"// ?(?:shoot|fire|stab|attack|reload|draw|move|take cover|cover)\b")
 _COUNT = re.compile(rf"\b(\d\d?|{'|'.join(NUMBERS)}) (?:shots|attacks|stabs)\b")
 _FALLBACK = re.compile(r"\bif\b[^.,]{1,40}\b(?:already|dead|down|fallen|falls|drops|dies|gone)\b")
 _ELSEWHEN = re.compile(r"\b(?:next|last|later|left)\b")
@@ -53,7 +54,7 @@ def in_notes(notes: list[str], steps: list[Step]) -> Iterator[str]:
     for note in notes:
         said = note.lower()
         stated = {NUMBERS[it] if it in NUMBERS else int(it) for it in _COUNT.findall(said)}
-        disagrees = _CORRECTS.search(said) or stated - {*counts, sum(counts)}
+        disagrees = _CORRECTS.search(said) or _ORDERS.match(said) or stated - {*counts, sum(counts)}
         is_a_fallback = counts and not falls_back and _FALLBACK.search(said)
         if (disagrees or is_a_fallback) and not _ELSEWHEN.search(said):
             yield f"Does the note {quoted(note)} change the actions? If so, say it plainly."

@@ -23,6 +23,7 @@ _NOWHERE = v.INWARD - v.words(
 )
 _BOUND = v.words("to toward towards near beside by around across")
 _PLOYS = v.words("taunt goad mock insult dare")
+_ONWARD = v.words("into behind down")
 _TO_COVER = {("into", "cover"), ("for", "cover")}
 _SENDING = v.words("flick roll sling")
 _GOES = v.words("go goes went going")
@@ -58,7 +59,7 @@ def _figurative(cues: Cues) -> str | None:
     is_a_missile = any(set(it.choices) & set(cues.scene.missiles) for it in cues.phrase.gear)
     if cues.lemma in _SENDING and is_a_missile and cues.named_foe:
         return "throw"
-    if cues.lemma == "inhale" and cues.supplies:
+    if cues.lemma == "inhale" and v.SUPPLIES.intersection(cues.tail[:2]):
         return "item"
     if cues.lemma in _PLOYS and any(it.number for it in cues.phrase.costs):
         return "task"
@@ -133,6 +134,8 @@ def _using(cues: Cues) -> str | None:
         return "spell"
     if not cues.supplies:
         return ("" if cues.has(v.MAGIC) else "item") if sense == "heal" else None
+    if sense == "throw" and cues.named_foe:
+        return None
     if sense in ("fetch", "draw", "stow"):
         return "fetch item"
     if sense in _APPLYING or (not sense and (cues.priced or not cues.has(_SENTENCE))):
@@ -212,7 +215,7 @@ def _verbless(cues: Cues) -> str | None:
     is_bound = cues.words[0] in ("up", "over", "across") and cues.words[1:3] == ["to", "the"]
     if not sense and ((is_bound and cues.priced) or _goes_somewhere(cues)):
         return "fetch" if cues.gear else "cover" if cues.has(v.SHELTER) else "move"
-    is_sought = not _TO_COVER.isdisjoint(pairwise(cues.words)) and not cues.has(_SENTENCE)
+    is_sought = not _TO_COVER.isdisjoint(pairwise(cues.words)) and cues.words[0] in _ONWARD
     if (sense == "use" and cues.has(v.SHELTER)) or (is_sought and not (sense or cues.head.subject)):
         return "cover"
     consumes = sense in ("use", "dose") and (cues.lemma not in ("pop", "down") or "it" in cues.said)

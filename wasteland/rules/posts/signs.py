@@ -176,7 +176,7 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
     # `a potion goes down`, but not `rain drums on the cola wagon`
     opening = takewhile(lambda it: it not in v.PREPOSITIONS - {"of"}, words)
     is_applied = not v.SUPPLIES.isdisjoint(words if "with" in words else opening)
-    if is_applied and cues.sense not in ("stow", "talk"):
+    if (is_applied or ("dose", "of") in pairs) and cues.sense not in ("stow", "talk"):
         yield Sign(("item", "task"))
     if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))

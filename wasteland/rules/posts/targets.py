@@ -119,8 +119,7 @@ class Targets:
             raise Refused(f"Who is the target of {quoted(words)}? It names more than one.")
         if named:
             after = [it.word for it in tokens[tokens.index(named[0]) + 1 :]][:4]
-            is_wound = said & {"into", "through"} and _BELONGINGS.isdisjoint(after)
-            if after[:1] == ["'s"] and not (is_wound or v.BODY.intersection(after)):
+            if after[:1] == ["'s"] and not v.BODY.intersection(after):
                 raise Refused(f"Who is the target of {quoted(words)}?")
             return self.resolve(named[0], said)
         if (

@@ -56,7 +56,9 @@ class Turn:
 
     def keep(self, step: Step, phrase: Phrase, costs: list[Token]) -> None:
         step.aside, step.listed = phrase.head.aside, phrase.head.listed
-        step.again |= phrase.head.sense == "again" or "time" in phrase.said
+        step.again |= phrase.head.sense == "again" or "time" in [
+            it.word for it in phrase.tokens[1:]
+        ]
         step.start = phrase.tokens[0].start
         step.verbless = not phrase.head.verb
         step.vague = _is_vague(phrase) and not costs
@@ -153,7 +155,8 @@ def _is_an_intention(phrase: Phrase) -> bool:
 def _is_sooner(phrase: Phrase, step: Step) -> bool:
     """`before that, I reload`, `reloading first`."""
     opening = phrase.clauses[0]
-    if "before" in opening.joints and opening.words & {"that", "this"} and not opening.verb:
+    bare = (it for it in phrase.clauses if "before" in it.joints and not it.verb)
+    if any(it.words & {"that", "this"} for it in bare):
         return True
     said = [it.word for it in phrase.tokens if it.tag != "cost"]
     is_adverb = any(

@@ -45,7 +45,7 @@ _SENSES = {
     "kill": """kill murder slay execute dispatch end finish destroy wreck waste hurt punish silence
         deal-with take-care-of handle put-_-down answer repay pay-_-back greet introduce treat
         reward""",
-    "throw": "throw toss lob hurl chuck fling pitch bowl huck yeet send-_-flying send-_-sailing",
+    "throw": "throw toss lob hurl chuck fling pitch bowl huck yeet",
     "cast": "cast zap conjure",
     "deliver": """put send land deliver give take make pump sink drive plunge bury let loose
         unleash stick jam plant-_-in lodge embed shove-_-into slip-_-between launch hammer pound
@@ -62,7 +62,7 @@ _SENSES = {
         swing-back fall-back-on draw-down shove-_-against push-_-against put-_-against zero
         track-_-with swivel steady-_-on draw-_-bead concentrate-on focus-on eyeball bear-down
         bring-_-up swing-_-across swing-_-over swing-_-up swing-_-onto""",
-    "draw": """draw unholster unsheathe unsheath unsling equip eq replace switch swap trade exchange
+    "draw": """draw unholster unsheathe unsheath unsling equip eq switch swap trade exchange
         unshoulder unstrap clear-leather arm-himself arm-herself arm-myself quickdraw unsnap
         transition unbuckle unpack re-equip redraw rearm strap-on buckle-on slip-on""",
     "fetch": """pull whip grab ready levitate float yank produce retrieve get-out take-out
@@ -78,7 +78,7 @@ _SENSES = {
         resheathe shoulder-_-away ditch abandon toss-_-aside throw-_-aside toss-_-away throw-_-away
         swing-out swing-cylinder""",
     "reload": """reload rld load re-load rechamber top-off top-up top-_-off top-_-up refill recharge
-        restock rack-in""",
+        restock rack-in replace-mag replace-magazine""",
     "move": """move mv run gallop dash trot advance retreat approach reposition rush walk canter
         flee back-away back-off back-up fall-back pull-back drop-back-to drop-back-toward
         close-distance close-in close-gap withdraw make-way get-closer get-close relocate hurry
@@ -200,7 +200,7 @@ _SENSES = {
         give-_-opening buy-time buy-_-time use-to feint fake bluff reach-across hunt wrap-_-in-magic
         pull-pin yank-pin keep-_-trained keep-_-pointed keep-_-aimed drink-in draw-himself
         draw-herself draw-myself shove-it-down push-it-down take-blow follow-lead follow-example
-        let-_-be recover skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
+        let-_-be skid-to-halt skid-to-stop slide-to-halt slide-to-stop""",
 }
 
 ATTACKS = words("shoot blast cut swing kick attack throw cast")
@@ -258,6 +258,6 @@ REPORTS = tenses("""crack bark roar boom thunder speak spit kick buck cough bang
     chatter rattle stutter hum whine sing jump snap pop blaze spark hiss sizzle crackle discharge
     answer talk bellow""")
 """What a gun does when it goes off."""
-STAYING = tenses("stay keep stand lie light uncork act hang")
+STAYING = tenses("stay keep stand lie light uncork act hang recover")
 """What the author does in passing, beside an action."""
 PARTICIPLES = words("shot hit struck cut drawn thrown bit")

@@ -148,6 +148,7 @@ NICKNAMES = {
         "sledgehammer sledge": "hammer sledge sledgehammer",
         "dynamite": "tnt stick sticks",
         "flamer flamethrower": "flamer flamethrower",
+        "shovel": "shovel spade",
         "grenade": "nade nades",
         "molotov": "molly bottle",
     }.items()
@@ -228,7 +229,8 @@ BODY = frozenset(LOCATIONS) | words("""neck throat side flank shoulder back tail
     hide mouth teeth muzzle nose thigh hip hock withers chin cheek ear kidney kidneys groin
     helmet helm mask plates underbelly
     chassis housing fetlock ankle casing plating dome visor sensor optics joint joints shin pincers
-    direction way armor armour shell spine claw pincer mane rump""")
+    direction way armor armour shell spine claw pincer mane rump wiring lens mug barding core maw
+    underside chestplate""")
 
 FILLERS = (
     ADVERBS
