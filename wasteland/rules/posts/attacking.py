@@ -31,7 +31,7 @@ class Attacking:
         """The sense of a phrase that is an attack only for what came before it."""
         head = phrase.head
         head.oblique |= bool(head.verb and not head.subject and blow_in(head.lead))
-        is_aimed = foes or phrase.said & WOUNDED
+        is_aimed = foes or phrase.said & (WOUNDED | {"him", "her"})
         if is_aimed and oblique.is_lunge(phrase, self.arms.in_hand, self.scene.blades):
             head.oblique = True
             return "attack"

@@ -14,7 +14,7 @@ from .moods import is_counterfactual
 from .scene import Step, quoted
 from .targets import Targets
 from .tokens import Token
-from .verbs import ACTIONS, ATTACKS
+from .verbs import ACTIONS, ATTACKS, NOUNS
 
 _IF = v.CONDITIONS | {"should"}
 _HOLDS = tenses("hold save stop cease skip keep wait pass conserve cancel lower hang quit")
@@ -147,7 +147,8 @@ def apply(branch: list[Clause], words: str, steps: list[Step], targets: Targets)
 def _matters(outcome: Clause) -> bool:
     if outcome.mood == "does not":
         return outcome.sense in ATTACKS
-    return outcome.sense in ACTIONS and outcome.doer != "other"
+    is_named = "and" in outcome.joints and any(it.sense in NOUNS for it in outcome.tokens)
+    return is_named or (outcome.sense in ACTIONS and outcome.doer != "other")
 
 
 def while_standing(branch: list[Clause]) -> tuple[Clause, list[Clause], list[Clause]] | None:

@@ -58,7 +58,9 @@ class Cues:
         said = [it.word for it in self.rest if it.word not in v.ARTICLES and it.word != "behind"]
         said = ["", *(it for it in said if it != "of"), "."]
         return any(
-            noun in v.SHELTER and way not in ("from", "out", "instead") and (after or way != "to")
+            noun in v.SHELTER
+            and way not in ("from", "out", "instead", "toward")
+            and (after or way != "to")
             for way, noun, after in zip(said, said[1:], said[2:], strict=False)
             if noun != "shelter" or way in v.COMMON or not way  # Not a bus shelter.
         )

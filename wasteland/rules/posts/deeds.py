@@ -127,7 +127,7 @@ class Deeds:
         trails = last and last.stated is None and sense != "task" and cost
         is_next = {"then", "and", ">", "->"}.intersection(head.joints) and sense not in QUIET
         hostile = foes or phrase.gear or "him" in phrase.said
-        is_harmless = sense in ("task", *QUIET) or (sense == "aim" and head.sense != "unknown")
+        is_harmless = sense in ("task", *QUIET) or head.lemma == "aim"
         is_an_attack = hostile and (blow_in(head.tail) or not is_harmless)
         item = self.scene.deeds.get("item")
         is_taken = head.sense in ("use", "dose") and item and item.cost == cost

@@ -265,6 +265,7 @@ _MOODS = (
     ("carry_on", r"\bcarry on with\b", "attack"),
     ("cease", r"\bcease(s?) fir(?:e|ing)\b", r"hold\1 fire"),
     ("the_dust snuffed", r"\b(?:(?:bit|bitten|bites) the dust|snuffed it)\b", "dead"),
+    ("_out", r"\bbefore (?:i|s?he) runs? out(?= ?[,.!]|$)", ""),
     ("let's_go", r"\blet's go with\b", ""),
     ("from_me", r"\b(get(?:s|ting) [\w ]{1,30}) from me\b", r"\1"),
     (

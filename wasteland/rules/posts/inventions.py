@@ -41,6 +41,10 @@ def _opens_with_a_noun(clause: Clause) -> bool:
 
 
 def _is_weak(audit: Audit, step: Step, own: list[Clause]) -> bool:
+    if own[0].joints == ["or"] and any(
+        it.sentence == step.sentence for it in audit.steps if it.start < step.start
+    ):
+        return True
     twins = [it for it in audit.steps if it.action == step.action and it.start < step.start]
     if step.action.kind == "attack":
         # `I give him a faceful of lead: one attack`

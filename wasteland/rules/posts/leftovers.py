@@ -14,7 +14,7 @@ from .verbs import ACTIONS, ATTACKS, MOVES, QUIET, STAYING
 _CALM = QUIET | {"aim", "fetch", "kill"}
 _OWN = v.INWARD | v.GLANCES | v.BODY - {"back", "way", "side"} | v.words("hooves forehooves wings")
 _UNDONE = v.SELVES | v.words("free open loose aside")
-_PLACES = v.words("behind around for across toward towards")
+_PLACES = v.words("behind around over for across toward towards")
 _LESSER = v.SUBORDINATORS | v.CONDITIONS
 _MEANS = v.MAGIC | v.HOOVES | v.SUPPLIES | v.LOADS | v.SHELTER | {"same"}
 _SENT = v.words("into goes")
@@ -56,9 +56,8 @@ def _acts_anywhere(audit: Audit, clause: Clause) -> bool:
     is_spared = any(map(audit.is_spared, clause.tokens)) and "me" not in clause.words
     is_armed = clause.tagged("gear") and clause.words & v.TOWARDS and clause.sense != "aim"
     is_fired = "at" in clause.words and (clause.tagged("times") or blow_in(clause.tokens))
-    is_aimed = is_spared or clause.tokens[-1].word == "at"
-    is_sent = (is_spared and (is_armed or clause.words & _SENT)) or (is_aimed and is_fired)
-    return is_counted or drinks or bool(is_sent)
+    is_sent = is_armed or is_fired or clause.words & _SENT
+    return is_counted or drinks or (is_spared and bool(is_sent))
 
 
 def _may_act(clause: Clause, *, follows: bool) -> bool:
@@ -91,6 +90,7 @@ def _may_be_done(clause: Clause) -> bool:
     if is_ing(clause.tokens[0].word) or "to" in clause.joints or clause.words & STAYING:
         return False
     is_bound = any(way in _PLACES and the == "the" for way, the in pairwise(tail))
+    is_bound |= "flank" in tail and "to" in tail
     is_bound &= clause.lemma != "wait"
     if is_bound and clause.words.isdisjoint(v.INWARD) and {"gear", "who"}.isdisjoint(tail):
         return True

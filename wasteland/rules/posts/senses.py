@@ -253,6 +253,7 @@ def _going(cues: Cues) -> str | None:
     sheltered = cues.seeks_shelter
     if sense == "cover":
         is_done_to = cues.is_transitive or not (v.OBJECTS | {"a"}).isdisjoint(cues.tail[:1])
+        is_done_to |= cues.words[:2] == ["covering", "for"]
         return "idle" if cues.lemma == "cover" and is_done_to else sense
     if sense == "prone" and (sheltered or hidden) and sense not in cues.scene.deeds:
         return "cover"

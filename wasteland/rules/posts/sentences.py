@@ -173,7 +173,8 @@ def _starts_anew(clause: Clause, token: Token, after: Token | None) -> bool:
         if not acts or (after and (after.word in v.BODY or after.word in v.ADVERBS)):
             return False
         introduced = clause.tokens[-1].word in v.DETERMINERS | v.EVERY and len(clause.tokens) == 1
-        return clause.sense in ("", "idle") and not introduced
+        is_a_target = clause.tokens[-1].word == "at" and not clause.verb
+        return clause.sense in ("", "idle") and not (introduced or is_a_target)
     is_done = clause.sense in ACTIONS or (
         clause.sense == "fetch" and clause.tokens[-1].tag == "gear"
     )

@@ -31,6 +31,7 @@ def doubts(scene: Scene, clauses: list[Clause], steps: list[Step], text: str) ->
     for previous, clause in zip([None, *clauses], clauses, strict=False):
         own = [it for it in steps if it.sentence == clause.sentence]
         is_belied = own and clause.words & _ENDS.keys() and _is_belied(scene, clause, steps, own)
+        is_belied = is_belied or _is_served_late(scene, clause, steps)
         if clause.mood != "another time" and (
             is_belied or _is_unheeded(clause, previous, steps, own)
         ):
@@ -55,6 +56,15 @@ def _is_unheeded(
         or ("before" in joints and own and clause.subject and clause.words <= _ELLIPTIC)
         or (own and tuple(it.word for it in clause.tokens[-2:]) in _MIDWAY)
     )
+
+
+def _is_served_late(scene: Scene, clause: Clause, steps: list[Step]) -> bool:
+    """`Raider 2 gets his first`, when another is attacked before him."""
+    targets = [it.action.target for it in steps if it.action.kind == "attack"]
+    name = clause.subject
+    if not (name and scene.is_hostile(name) and clause.tokens[-1].word == "first"):
+        return False
+    return not clause.joints and any(it in targets[1:] and it != targets[0] for it in name.choices)
 
 
 def _is_belied(scene: Scene, clause: Clause, steps: list[Step], own: list[Step]) -> bool:

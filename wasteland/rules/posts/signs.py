@@ -180,7 +180,8 @@ def _deeds(cues: Cues) -> Iterator[Sign]:
         yield Sign(("item", "task"))
     if any(one in v.MAGIC and one != "energy" and two in v.SHOTS for one, two in pairs):
         yield Sign((MAGIC, "spell"))
-    if ("one", "move") in pairs or (
+    is_counted = any(it in v.NUMBERS and noun in ("move", "moves") for it, noun in pairs)
+    if (is_counted and "left" not in words) or (
         words[0] == "a" and any(it.sense in _RUNS and it.word != "bolt" for it in tokens[1:3])
     ):
         yield _GOES

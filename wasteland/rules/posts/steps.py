@@ -206,6 +206,8 @@ class Steps:
             raise Refused(self.deeds.which_weapon(phrase.words))
         if self._counts_the_last(phrase):
             self.steps[-1].times = times_in(phrase.tokens[-1:], phrase.words)
+        elif phrase.head.aside and phrase.head.words == {"attack"} and last and last.target:
+            self.turn.price_last(phrase)
         elif sense in ("item", "fetch item") or (self.deeds.is_dose(phrase) and not foes):
             self.deeds.item(phrase, sense)
         elif sense == "spell":

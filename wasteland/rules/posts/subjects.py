@@ -45,7 +45,7 @@ def subject_of(clause: Clause) -> Token | None:
     if clause.tokens[0].word == "there" and clause.words & v.STATIVE:
         return clause.tokens[0]
     lead = [it for it in clause.lead if it.tag != "cost" and not v.is_adverb(it.word)]
-    if not lead:
+    if not lead or (not lead[1:] and lead[0].word == "the"):  # `the other 2 AP`, less its cost
         return None
     first = lead[0]
     if first.word in _PRONOUNS or first.word in _INDEFINITE:

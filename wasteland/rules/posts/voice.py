@@ -24,7 +24,11 @@ class Voice:
     def hear(self, sentence: list[Clause]) -> None:
         self.main = None
         opening = []
-        for previous, clause in zip([None, *sentence], sentence, strict=False):
+        outside: Clause | None = None
+        for last, clause in zip([None, *sentence], sentence, strict=False):
+            # What follows a bracket goes on from before it.
+            previous = last if clause.aside else outside
+            outside = outside if clause.aside else clause
             if not _is_a_priced_order(clause, sentence):
                 clause.subject = subject_of(clause) or self._resumed(clause, sentence)
             if doer := self._doer(clause, previous, sentence):
@@ -66,7 +70,8 @@ class Voice:
             doer = "unsure" if doer == "other" else doer
         if doer == "me" and previous and self._may_be_the_target(clause, previous):
             doer = "unsure" if joints & {"as", "while"} else "other"
-        if not joints & _SUBORDINATE and (doer != "thing" or not self.main):
+        is_lesser = joints & _SUBORDINATE or (clause.aside and not sentence[0].aside)
+        if not is_lesser and (doer != "thing" or not self.main):
             self.main = doer
         return doer
 
