@@ -123,3 +123,17 @@ def test_any_text_is_read_without_an_error(text):
     play = scene("warden", "pistol")
     read(play, text)
     split_thread(play.fight, text)
+
+
+@pytest.mark.parametrize(
+    ("post", "place", "words"),
+    [
+        ("I wibble, then shoot Grapeshot.", 0, "I wibble"),
+        ("I shoot Raider 1 twice, wibble, and take cover.", 2, "wibble"),
+        ("I take cover. That buys me a second to reload.", 1, "That buys me a second to reload"),
+        ("I reload and shoot the raider.", 1, "shoot the raider"),
+    ],
+)
+def test_words_that_are_asked_about_keep_their_place_in_the_queue(post, place, words):
+    reading = read(scene("warden", "pistol"), post)
+    assert [(it.place, it.words) for it in reading.gaps] == [(place, words)]

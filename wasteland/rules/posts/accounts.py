@@ -59,7 +59,7 @@ class Accounts:
     def hold_fire(self) -> None:
         self.open = [it for it in self.open if not it[2]]
 
-    def unsettled(self) -> Iterator[str]:
+    def unsettled(self) -> Iterator[tuple[Phrase, str]]:
         steps = self.turn.steps
         shown = {self.scene.me.drawn or "", *(it for step in steps for it in self._shown(step))}
         shown.add(f"x{sum(it.count for it in self.turn.attacks)}")
@@ -69,7 +69,7 @@ class Accounts:
             near = own[max(0, place - 1) : place + 1]
             among = {it for step in near for it in self._shown(step)} if sign.near else shown
             if among.isdisjoint(sign.shown_by):
-                yield self._question(phrase, sign)
+                yield phrase, self._question(phrase, sign)
 
     def _enter(self, phrase: Phrase, found: Iterable[Sign], *, is_aim: bool = False) -> None:
         for sign in found:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ..actions import Action
 from ..refusal import Refused
 from ..sheet import MAGIC
+from ..words import counted
 from . import vocabulary as v
 from .arms import Arms
 from .costs import Sum
@@ -141,7 +142,8 @@ class Deeds:
             self.turn.price_last(phrase)
         elif is_taken and not (foes or phrase.gear or phrase.said & v.SCENERY):
             if head.sense == "use":  # A repair kit is an item, and a skill is not.
-                raise Refused(f"Is {quoted(phrase.words)} an item? If so, add “(item)”.")
+                marked = f"(item, {counted(cost, self.scene.unit)})"
+                raise Refused(f"Is {quoted(phrase.words)} an item? If so, write {quoted(marked)}.")
             self.turn.add(phrase, Action("other", "item"))
         elif trails or is_an_attack or not _is_free_text(phrase, sense, foes):
             raise Refused(unread(phrase.words))

@@ -8,7 +8,6 @@ from .audit import Audit
 from .clauses import Clause
 from .cues import blow_in
 from .inflection import is_ing
-from .scene import unread
 from .verbs import ACTIONS, ATTACKS, MOVES, QUIET, STAYING
 
 _CALM = QUIET | {"aim", "fetch", "kill"}
@@ -21,7 +20,7 @@ _SENT = v.words("into goes")
 _DRINKING = v.words("drink quaff chug inject")
 
 
-def doubts(audit: Audit) -> Iterator[str]:
+def doubted(audit: Audit) -> Iterator[Clause]:
     for _, run in groupby(audit.clauses, lambda it: it.sentence):
         sentence = list(run)
         first = next((place for place, it in enumerate(sentence) if it in audit.read), None)
@@ -30,7 +29,7 @@ def doubts(audit: Audit) -> Iterator[str]:
                 continue
             is_beside = first is not None and _may_act(clause, follows=place > first)
             if is_beside or _acts_anywhere(audit, clause):
-                yield unread(audit.words(clause))
+                yield clause
 
 
 def _is_excused(audit: Audit, clause: Clause) -> bool:

@@ -23,7 +23,7 @@ from . import (
 )
 from .audit import Audit
 from .moods import Moods
-from .scene import Scene, Step
+from .scene import Scene, Step, step_before, unread
 from .sentences import sentences
 from .steps import Steps
 from .tokens import Token
@@ -82,7 +82,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
     if not (steps or questions or reading.passes):
         questions.append(f"No action was found in this post. What does {scene.me.name} do?")
     questions += _objections(reading, steps, actions, is_whole=not questions)
-    gaps = tuple(
+    gaps = [
         Gap(
             _actions_up_to(last, steps),
             phrase.words,
@@ -90,8 +90,10 @@ def read(table: Table, who: str, text: str) -> PostReading:
             known.count if known else 1,
         )
         for last, phrase, known in reading.gaps
-    )
-    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS], gaps)
+    ]
+    if not questions:
+        questions, gaps = _audited(Audit(scene, reading.clauses, steps, text))
+    return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS], tuple(gaps))
 
 
 def _actions_up_to(last: Step | None, steps: list[Step]) -> int:
@@ -125,8 +127,19 @@ def _objections(
         queues.declare(scene.table, copy(scene.me), actions)
     except Refused as refusal:
         return [*found, str(refusal)]
-    if is_whole and not found:
-        audit = Audit(scene, reading.clauses, steps, reading.text)
-        found += [*omissions.doubts(audit), *inventions.doubts(audit)]
-        found = found or [*leftovers.doubts(audit), *strangers.doubts(audit)]
     return found
+
+
+def _audited(audit: Audit) -> tuple[list[str], list[Gap]]:
+    """A second look at a reading that has raised no question."""
+    if questions := [*omissions.doubts(audit), *inventions.doubts(audit)]:
+        return questions, []
+    doubted = {*leftovers.doubted(audit), *strangers.doubted(audit)}
+    gaps = []
+    for clause in audit.clauses:
+        if clause in doubted:
+            questions.append(unread(audit.words(clause)))
+        if clause in doubted and clause not in audit.read:
+            last = step_before(clause.tokens[0], audit.steps)
+            gaps.append(Gap(_actions_up_to(last, audit.steps), audit.words(clause), None, 1))
+    return questions, gaps

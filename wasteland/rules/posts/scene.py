@@ -114,6 +114,10 @@ class Step(Struct):
         return 1 if self.times is None else self.times
 
 
+def step_before(token: Token, steps: list[Step]) -> Step | None:
+    return next((it for it in reversed(steps) if it.start < token.start), None)
+
+
 def quoted(words: str) -> str:
     return f"“{words if len(words) <= _QUOTED else words[:_QUOTED] + '…'}”"
 

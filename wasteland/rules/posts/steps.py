@@ -19,7 +19,7 @@ from .cues import Cues
 from .deeds import Deeds
 from .phrases import Phrase, phrases, words_of
 from .revisions import Revisions
-from .scene import Scene, Step, quoted, unsure
+from .scene import Scene, Step, quoted, step_before, unsure
 from .senses import sense_of
 from .signs import is_scenery
 from .targets import Targets
@@ -86,12 +86,19 @@ class Steps:
         with self._asking():
             self.attacking.finish()
         self.questions = self.questions or [
-            *self.accounts.unsettled(),
+            *self._unsettled(),
             *self._memories(),
             *sequence.doubts(self.scene, self.clauses, self.steps, self.text),
         ]
         # A weapon that is not on the sheet is the likely cause of any question.
         self.questions += map(self.arms.lacks, self.arms.missed if self.questions else ())
+
+    def _unsettled(self) -> Iterator[str]:
+        for phrase, question in self.accounts.unsettled():
+            is_new = all(it is not phrase for _, it, _ in self.gaps)
+            if is_new and not phrase.head.heeded:
+                self.gaps.append((step_before(phrase.tokens[0], self.steps), phrase, None))
+            yield question
 
     def _memories(self) -> Iterator[str]:
         """A post that acts in the present may remember in the past."""

@@ -8,7 +8,6 @@ from .audit import Audit
 from .clauses import Clause
 from .cues import blow_in
 from .inflection import is_ing
-from .scene import unread
 from .tokens import Token
 from .verbs import ATTACKS, MOVES, PHRASES, STAYING
 
@@ -22,7 +21,7 @@ _WILLING = v.words("to gonna imma")
 _HELD = v.words("my his her the")
 
 
-def doubts(audit: Audit) -> Iterator[str]:
+def doubted(audit: Audit) -> Iterator[Clause]:
     clauses = audit.clauses
     for before, clause, after in zip([None, *clauses], clauses, [*clauses[1:], None], strict=False):
         if clause.mood != "does" or (clause.doer == "other" and clause.subject):
@@ -35,7 +34,7 @@ def doubts(audit: Audit) -> Iterator[str]:
                 _is_a_strange_deed(clause, beside) or _has_a_strange_object(clause)
             )
         if is_doubtful or _is_uncounted(clause) or _names_a_stranger(audit, clause):
-            yield unread(audit.words(clause))
+            yield clause
 
 
 def _is_strange(token: Token) -> bool:
