@@ -91,7 +91,7 @@ def test_a_long_post_is_refused():
         read(scene(), "a" * 20_001)
 
 
-@pytest.mark.parametrize("piece", ["a\n", "a,", "a ", "(("])
+@pytest.mark.parametrize("piece", ["a\n", "a,", "a ", "((", "→", ")", "-"])
 def test_a_post_in_countless_pieces_is_asked_about(piece):
     assert "too many pieces" in read(scene(), piece * 10_000).questions[0]
 

@@ -166,13 +166,21 @@ _COUNTS = (
     ("barrels", r"\bboth barrels\b", "many shots"),
     ("double", r"\bdouble[ -]move\b", "move twice"),
     ("dozen", r"\b(?:a )?half[ -](?:a )?dozen\b", "six"),
-    ("up_to", r"\bup to (?=\w+ [^.\n]*\b(?:stop|quit|hold)\w* [\w ]{0,9}(?:once|if|when)\b)", ""),
+    (
+        "up_to",
+        r"\bup to (?=\w+ [^.\n]{0,60}\b(?:stop|quit|hold)\w* [\w ]{0,9}(?:once|if|when)\b)",
+        "",
+    ),
     (
         "bunch loads lots up_to",
         r"\b(?:a bunch(?: of)?|(?<!two )lo(?:ad|t)s of|up to(?= \w+ (?:times|shots)))\b",
         "many",
     ),
-    ("till until", r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]*til)", r"\1 repeatedly"),
+    (
+        "till until",
+        r"(?=k)\bke(?:eps?|pt) (?:on )?(\w+ing)\b(?=[^.!?\n]{0,80}til)",
+        r"\1 repeatedly",
+    ),
     (",", rf"\b({_BLOW}), \1,(?: and)? \1\b(?!,? (?:and )?\1)", r"\1 three times"),
     ("for_free", r"\bfor free\b", "(0 AP)"),
     ("_left", r"\b(spen\w+|us\w+) what(?:'s| is) left\b", r"\1 all remaining AP"),
@@ -218,7 +226,7 @@ _ORDER = (
     ("back_", rf"{_OPENING}back (?:home|then)\b", "Earlier"),
     ("fight battle", r"\bafter th(?:e|is) (?:fight|battle)\b", "later"),
     ("round", r"(?<=\. )(?:in )?round \d+,? (?=\w+(?:'ll| will) )", "later "),
-    ("having", r",? having (?=(?:reloaded|drawn|moved|taken)\b[^,.\n]*(?:\.|$))", " after "),
+    ("having", r",? having (?=(?:reloaded|drawn|moved|taken)\b[^,.\n]{0,80}(?:\.|$))", " after "),
     ("way_to", r"\bon (?:my|his|her|the) way (?=to)", "while moving "),
     (
         "on_to onto",
@@ -287,7 +295,7 @@ _MOODS = (
     ("if_not", r"\bif not(?= ?[,:]| i | s?he )", "otherwise"),
     (
         "_isn't _not",
-        r"(still (?:alive|standing|up|breathing)\b[^.;\n]*[.;] )"
+        r"(still (?:alive|standing|up|breathing)\b[^.;\n]{0,60}[.;] )"
         r"if (?:s?he|it)(?: isn't| is not|'s not)(?= ?[,:])",
         r"\1otherwise",
     ),

@@ -14,7 +14,7 @@ _READABLE = 2_300
 """What is read closely in the time allowed: a word counts as one, a verb or a joint as four."""
 _LONG = 500
 _JOINTS = v.COORDINATORS | v.SUBORDINATORS | v.FIRST_PERSON | v.THIRD_PERSON | {"to"}
-_MARKS = re.compile(r"\.{1,3}|\n+|[,;:!?()\[{|>=•—–/&+\d]")
+_MARKS = re.compile(r"\.{1,3}|\n+|[,;:!?()\[{|>=•—–→×/&+\d]|(?<=\W)[-)\]}](?=\W)")
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?\n]*")
 _WORD = re.compile(r"\w+")
 
