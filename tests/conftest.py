@@ -1,6 +1,14 @@
 """The fixed cast. Django is imported inside fixtures: the browser tests run without it."""
 
+import random
+
 import pytest
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """A critical now and then would pause a turn, and fail a test that is about something else."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture
