@@ -25,7 +25,9 @@ def warden(server, gm, new_page):
     click(gm, ".roll .fix:visible")
     yield "correction", gm
     _close(gm)
-    press(gm, "Q", "j", "A")
+    press(gm, "Q")
+    click(gm, "[data-row]:text-is('Old Rivet')")  # The sturdiest: a raider may be down by now.
+    press(gm, "A")
     gm.fill("#dialog-roll", "101")
     click(gm, "dialog[open] .primary")
     yield "refusal in a dialog", gm
