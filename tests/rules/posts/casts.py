@@ -9,8 +9,8 @@ from wasteland.rules.posts.reader import read_post
 
 
 class Cast:
-    def __init__(self, who, allies, enemies, weapons, posts):
-        self.who, self.posts = who, rows(posts)
+    def __init__(self, who, allies, enemies, weapons, posts, rules="warden"):
+        self.who, self.posts, self.rules = who, rows(posts), rules
         self.short = {name: key for key, name in enemies.items()}
         self.short |= {it["name"]: key for key, it in weapons.items()}
         self.weapons = {key: it | {"damage": "10"} for key, it in weapons.items()}
@@ -30,7 +30,7 @@ class Cast:
     def _scene(self, drawn):
         me = {"name": self.who, "side": "party", "weapons": list(self.weapons.values())}
         return unrolled(
-            "warden", me | {"drawn": drawn and self.weapons[drawn]["name"]}, *self.others
+            self.rules, me | {"drawn": drawn and self.weapons[drawn]["name"]}, *self.others
         )
 
 

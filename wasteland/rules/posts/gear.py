@@ -16,8 +16,9 @@ _EVERYDAY = v.words("bottle stick sticks")
 """A weapon only to someone who has one that goes by it."""
 _ONES_OWN = v.OWNERS.union(v.NUMBERS, ["the"])
 _CHEMS = v.words("buck dash rage fixer steady psycho")
-"""Other words too, unless they have a capital and something to measure them."""
-_DOSING = v.words("some of a the my his her") | tenses("take pop use inhale inject huff chew")
+"""Other words too, unless they are taken as a chem is."""
+_TAKING = tenses("inhale inject huff chew")
+_DOSING = v.words("some of a the my his her") | tenses("take pop use") | _TAKING
 
 
 class Gear(Finder):
@@ -64,7 +65,8 @@ class Gear(Finder):
             token.tag, token.word, token.number = "word", calibre, 0
         elif token.word in _CHEMS and not self.gear.is_exact(token.word):
             is_labelled = self.word(place + 1 + (self.word(place + 1) == "(")) in v.SUPPLIES
-            if is_labelled or (before in _DOSING and self.is_proper(place)):
+            is_taken = not _TAKING.isdisjoint((before, self.word(place - 2)))
+            if is_labelled or (before in _DOSING and (is_taken or self.is_proper(place))):
                 token.word = "chem"
 
     def _calibre(self, number: str) -> str:
@@ -123,7 +125,8 @@ class Gear(Finder):
     def _is_a_make(self, place: int) -> bool:
         """The `dart` of `my dart gun`: no adjective, so it names a weapon of another kind."""
         word = self.word(place)
-        if not word.isalpha() or word in _NO_MAKE or word.endswith(_ADJECTIVE_ENDINGS):
+        is_an_adjective = word.endswith(_ADJECTIVE_ENDINGS) and word not in v.MAKES
+        if not word.isalpha() or word in _NO_MAKE or is_an_adjective:
             return False
         is_owned = self.word(place - 1) in v.ARTICLES
         return is_owned and self.marked[-1].start == self.tokens[place].start

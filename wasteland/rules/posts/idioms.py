@@ -6,6 +6,7 @@ _FALLBACK = r"(?:fallback|backup|alt|alternate|secondary|second choice)(?: targe
 _FALLBACKS = "fallback backup alt secondary second_choice"
 _STATUS = "status|inventory|equipped|equipment|holding|in hand|name|character|position|condition"
 _BLOW = "stab|slash|shoot|fire|punch|kick|hack|chop|swing|buck"
+_THIS_ROUND = r"(?:th(?:e|is) )?(?:round|turn)(?: \d{1,3})?"
 _OPENING = r"(?:^|(?<=[.!?] ))"
 
 # Each has the words to look for first, which spare most posts its pattern. `_` is a space.
@@ -29,7 +30,9 @@ _BOOKKEEPING = (
     ("_/_", r"(?<=\d) / (?=[1-4] ?ap)", " - "),
     (":3 <3", r"(?<!\S)(?:>?:|<)3(?!\S| ap)", ""),
     ("_a_p", r"(?<=\w) a p\b", " AP"),
-    ("moves", r"^\W{0,3}moves(?: this (?:round|turn))?:(?=\W*$)", "Actions:"),
+    ("moves", r"^\W{0,3}moves(?::(?=\W*$)|$(?=\n•))", "Actions:"),
+    ("moves", rf"^\W{{0,3}}moves (?:(?:for )?{_THIS_ROUND}|for (?-i:[A-Z])[\w ]{{1,30}}):", "Actions:"),
+    ("'s_move", r"(?<='s )moves?(?=:\W*$)", "actions"),
     ("+", r"(?<=\()(\d)(?: ?\+ ?\1){1,6} ?ap(?=\))", r"\1 AP each"),
     ("ap?", r"(?<=ap)\?(?=\))", ""),
     ("+", r"(?<![\w+] )(?<![\w+])\d(?: ?\+ ?\d)+ ?= ?(?=\d)", "Total "),

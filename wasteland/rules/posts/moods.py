@@ -105,6 +105,8 @@ def _mark_each(sentence: list[Clause]) -> None:
             elsewhen = cue if not clause.verb or cue.start < clause.verb.start else None
             if previous and joints == {"and"} and not clause.subject and _promises(previous):
                 previous.mood = "perhaps"
+        elif elsewhen and _may_be_sooner(elsewhen, clause):
+            clause.mood = "perhaps"
         elif elsewhen or _is_rule(clause) or (previous and _is_supposed(clause, previous)):
             clause.mood = "another time"
         elif previous and not joints and previous.sense == "talk" and "that" in previous.words:
@@ -150,6 +152,12 @@ def _agrees(when: Token | None, clause: Clause) -> bool:
         return ":" not in clause.joints
     word = clause.verb.word
     return clause.sense not in ACTIONS or is_past(word) or is_ing(word) or word in PARTICIPLES
+
+
+def _may_be_sooner(when: Token, clause: Clause) -> bool:
+    """`Later, he runs` is no plan: it may be later in this turn, or a goodbye."""
+    is_told = clause.verb and clause.sense in ACTIONS and clause.verb.word.endswith("s")
+    return when.word == "later" and bool(is_told)
 
 
 def _only_helps(clause: Clause, following: Clause) -> bool:

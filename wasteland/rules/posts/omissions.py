@@ -6,9 +6,9 @@ from itertools import accumulate, combinations, groupby, pairwise, takewhile
 from . import vocabulary as v
 from .audit import Audit
 from .clauses import Clause
-from .inflection import is_ing
-from .scene import Scene, quoted, unread, unsure
-from .verbs import ATTACKS, QUIET
+from .inflection import is_ing, tenses
+from .scene import Scene, quoted, step_before, unread, unsure
+from .verbs import ACTIONS, ATTACKS, QUIET
 
 _EXCUSES = v.NEGATIONS | v.MUSINGS | v.CONDITIONS | v.CHATTER
 _EXCUSES |= v.words("next last later earlier already had been than would 'd still from enough too")
@@ -18,6 +18,10 @@ _BOUND = v.words("to toward towards across")
 _NO_WEAPON = v.INWARD | v.SUPPLIES | v.MAGIC
 _PLAIN = v.COMMON - {"barrel"}
 _ANYONE = v.words("he she you")
+_DOINGS = ACTIONS | v.words("duck step fetch throw")
+_BY_THEN = v.words("before by within in")
+_COUNTING = v.COMMON - v.SCENERY | v.FRONT_MATTER | v.BLOWS | v.words("pair lot count")
+_SPARING = tenses("hold save keep stop skip spare")
 
 
 def doubts(audit: Audit) -> Iterator[str]:
@@ -27,6 +31,10 @@ def doubts(audit: Audit) -> Iterator[str]:
             yield from _beside_an_action(audit, sentence)
             yield from _stray_cost(audit, sentence)
             yield from _strange_weapon(audit, sentence)
+        else:
+            yield from _priced_line(audit, sentence)
+            yield from _recount(audit, sentence)
+        yield from _done_meanwhile(audit, sentence)
         yield from _spared(audit, sentence)
         yield from _disowned(audit, sentence)
         yield from _unheeded_fallback(audit, sentence)
@@ -88,6 +96,41 @@ def _stray_cost(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
             yield unread(audit.words(before, clause))
 
 
+def _priced_line(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`Stack sandbags (3 AP)` is no total, though the other lines may happen to cost 3."""
+    told = [it for it in sentence if it.mood == "does"]
+    is_priced = any(it.number and not it.sense for one in told for it in one.tagged("cost"))
+    is_a_remark = any(it.words & (v.STATIVE | v.CHATTER) or it.heeded for it in sentence)
+    words = (it.word for clause in told for it in clause.tagged("word"))
+    is_worded = any(it not in _COUNTING and not v.is_adverb(it) for it in words)
+    if is_priced and is_worded and not is_a_remark:
+        yield unread(audit.words(*sentence))
+
+
+def _recount(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`Let's say twice.` and `Just the one shot.` must agree with the attack before them."""
+    last, ending = step_before(sentence[0].tokens[0], audit.steps), sentence[-1]
+    if not last or last.action.kind != "attack" or ending.verb or ending.mood != "does":
+        return
+    tokens = ending.tokens[-1:] if ending.tokens[-1].tag == "times" else []
+    if ending.tokens[-1].word in ("attack", "attacks") and ending.tokens[1:]:
+        tokens = ending.tokens[-2:-1]
+    attacks = sum(it.count for it in audit.steps if it.action.kind == "attack")
+    if any(it.number not in (0, last.count, attacks) for it in tokens):
+        yield f"How many attacks is {quoted(f'{last.words}. {audit.words(ending)}')}?"
+
+
+def _done_meanwhile(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """`fired, and before the smoke cleared he had reloaded` looks back on this very round."""
+    is_meanwhile = False
+    for clause in (it for it in sentence if step_before(it.tokens[0], audit.steps)):
+        opening = [*clause.joints, clause.tokens[0].word]
+        is_meanwhile |= "later" in clause.words or not _BY_THEN.isdisjoint(opening)
+        is_own = clause.doer == "me" and clause.sense in _DOINGS and clause not in audit.read
+        if is_meanwhile and is_own and "had" in clause.words:
+            yield unsure(audit.words(clause), audit.scene)
+
+
 def _strange_weapon(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """`hauls out the bazooka and fires` is not with whatever was in hand."""
     for clause, following in pairwise(sentence):
@@ -142,6 +185,7 @@ def _unheeded_fallback(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     rest = [it for it in sentence if it not in audit.read and it.tokens[0].start > attacks[0].start]
     said = {word for it in rest for word in it.words}
     is_out = said & v.FALLEN and said & {"already", "until", "till", "were", "should"}
+    is_out = is_out or (said & v.FALLEN and said & _SPARING and said & (v.SHOTS | {"fire"}))
     is_spare = said & {"left", "leftover", "remaining"} and said & {"any", "whatever"}
     if is_out or (is_spare and any(it.tagged("who") for it in rest)):
         yield unread(audit.words(*rest))

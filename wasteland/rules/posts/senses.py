@@ -26,6 +26,7 @@ _PLOYS = v.words("taunt goad mock insult dare")
 _ONWARD = v.words("into behind down")
 _TO_COVER = {("into", "cover"), ("for", "cover")}
 _SENDING = v.words("flick roll sling")
+_RULES = v.words("bonus bonuses penalty penalties modifier modifiers rule rules")
 _GOES = v.words("go goes went going")
 
 
@@ -219,7 +220,8 @@ def _verbless(cues: Cues) -> str | None:
     if (sense == "use" and cues.has(v.SHELTER)) or (is_sought and not (sense or cues.head.subject)):
         return "cover"
     consumes = sense in ("use", "dose") and (cues.lemma not in ("pop", "down") or "it" in cues.said)
-    return (_deed_in(cues) if sense or cues.is_plain else "") or ("task" if consumes else "")
+    may_name_a_deed = sense != "dose" if sense else cues.is_plain
+    return (_deed_in(cues) if may_name_a_deed else "") or ("task" if consumes else "")
 
 
 def _goes_somewhere(cues: Cues) -> bool:
@@ -236,6 +238,8 @@ def _goes_somewhere(cues: Cues) -> bool:
 def _deed_in(cues: Cues) -> str:
     """The deed in a noun: `a quick reload`, `into cover`."""
     if (cues.lemma == "make" and cues.tail[:1] == ["him"]) or cues.words[0] == "with":
+        return ""
+    if cues.has(_RULES):  # `the flanking bonus`
         return ""
     for noun in (it.sense for it in cues.rest if it.tag == "word" and it.word not in v.BODY):
         if noun == "cover" and not cues.priced:

@@ -17,7 +17,7 @@ _END = Token("\n", 0, 0, "stop")
 _POINTERS = v.words("that which this")
 _WAITS = v.words("once case provided assuming")
 """Before a subject, these open a condition: `once he drops`."""
-_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n not should to without")
+_SHAPING = _JOINTS | _SUBJECTS | _WAITS | v.words("that this n not dont should to without you")
 """The only plain words that may end a clause."""
 
 
@@ -162,11 +162,17 @@ def _opens_a_name(token: Token) -> bool:
     return token.tag == "who" or token.word == "the"
 
 
+def _leans(clause: Clause) -> bool:
+    return not v.SUBORDINATORS.isdisjoint(clause.joints)
+
+
 def _starts_anew(clause: Clause, token: Token, after: Token | None) -> bool:
     """A second subject or verb opens a clause even with no mark before it."""
     if token.word in _SUBJECTS:
         return True
-    if token.word == "not":  # `if he is down don't shoot`
+    if token.word == "you":  # `while it reels you stab it`
+        return bool(clause.verb and after and after.tag == "verb") and _leans(clause)
+    if token.word in ("not", "dont"):  # `if he is down don't shoot`
         return "if" in clause.joints and clause.tokens[-1].word in v.FALLEN
     if token.tag == "who":
         acts = after and after.tag == "verb" and not is_ing(after.word)
