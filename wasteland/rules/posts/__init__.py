@@ -11,6 +11,6 @@
 A reading is trusted only if it leaves nothing over. `signs` finds the words that betray an action,
 and `accounts` asks about those that no step bears out. `sequence` and `revisions` do the same for
 words about order and changes of mind. Last, an `audit` looks at the words again, without
-the grammar, for `omissions` and `inventions`, for `leftovers` that are not plainly harmless, and
-for `strangers`: unknown words where an action's would stand.
+the grammar, for `omissions` and `inventions`, for `leftovers` that are not plainly harmless, for
+`strangers`: unknown words where an action's would stand, and for `aims` told apart from an attack.
 """

@@ -1,5 +1,7 @@
 """Making steps of attacks, however they are told and over however many phrases."""
 
+from msgspec.structs import replace
+
 from ..actions import Action
 from ..refusal import Refused
 from . import oblique
@@ -85,9 +87,18 @@ class Attacking:
         self.turn.absorb(phrase, steps[0], is_detail=not foes)
         self._count_the_report(steps)
         for step, tokens in found:
-            is_budgeted = phrase.spends_all or (step.several and bool(phrase.costs))
+            is_budgeted = (
+                phrase.spends_all or phrase.spends_both or (step.several and bool(phrase.costs))
+            )
             step.fills = step.times is None and is_budgeted
             self.turn.keep(step, phrase, [it for it in phrase.costs if it in tokens])
+
+    def charge(self, phrase: Phrase, foes: list[Token]) -> None:
+        """`charges him with the spear`. The blow itself may yet be told."""
+        phrase.head.oblique = True
+        self.attack(phrase, "attack", foes)
+        for step in self.turn.steps[-1:]:
+            step.action = replace(step.action, charge=True)
 
     def completes(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:
         """Whether it is the `At Grapeshot.` that an announced attack was waiting for."""

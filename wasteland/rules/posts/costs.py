@@ -47,7 +47,8 @@ def spend_the_rest(scene: Scene, steps: list[Step]) -> list[str]:
         one = prices[steps.index(step)].one
         if not one or step.each or (step.stated is None and len(filling) > 1):
             return [question]
-        spent = one + max(0, left) if step.stated is None else step.stated
+        spent = one + max(0, left)
+        spent = spent if step.stated is None else min(spent, step.stated)
         step.times = min(max(1, spent // one), limits.QUEUE)
     return []
 

@@ -76,6 +76,8 @@ def blow_in(tokens: list[Token]) -> str:
     before = ""
     for token in tokens:
         word = token.word
+        if word.startswith("headshot") and token.tag == "word":
+            return "shoot"
         if word in v.SHOTS:
             is_turn = word == "round" and (before in _BEFORE_A_TURN or token is tokens[0])
             if not (is_turn or (before, word) in _NO_SHOTS):

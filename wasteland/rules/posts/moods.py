@@ -14,6 +14,7 @@ _PAST = v.words("last previous earlier previously yesterday ago years")
 _OTHER_TIME = v.words("later earlier previously eventually tomorrow yesterday ago someday years")
 _TRANSPARENT = v.AUXILIARIES | v.BRIDGES | v.NEGATIONS | v.words("of a any more about on")
 _STATES = v.words("still already stay stays stayed staying remain remains remained")
+_LASTING = ("ing", "ed", "prone")
 _SUPPOSING = v.words("sure know knows knew think thinks hope hopes doubt doubts bet bets")
 _TELLING = v.words("said told swore sworn promised vowed taught learned learnt warned how")
 _SUPPOSING |= _TELLING | v.words("known thought dreamed dreamt wanted wished")
@@ -289,7 +290,7 @@ def _by_aspect(clause: Clause, verb: str, lead: list[str]) -> Mood | None:
         or (helper in _PERFECT and verb == "got")
     ):
         return "another time"
-    if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(("ing", "ed")):
+    if clause.sense not in ATTACKS and _STATES.intersection(lead) and verb.endswith(_LASTING):
         return "already"
     # `was hiding behind the cart` may only say where he is.
     if is_ing(verb) and helper in ("was", "were") and clause.sense in ACTIONS - ATTACKS:

@@ -8,7 +8,7 @@ from .audit import Audit
 from .clauses import Clause
 from .inflection import is_ing, tenses
 from .scene import Scene, quoted, step_before, unread, unsure
-from .verbs import ACTIONS, ATTACKS, QUIET
+from .verbs import ACTIONS, ATTACKS, NAMED_DEEDS, QUIET
 
 _EXCUSES = v.NEGATIONS | v.MUSINGS | v.CONDITIONS | v.CHATTER
 _EXCUSES |= v.words("next last later earlier already had been than would 'd still from enough too")
@@ -35,6 +35,7 @@ def doubts(audit: Audit) -> Iterator[str]:
             yield from _priced_line(audit, sentence)
             yield from _recount(audit, sentence)
         yield from _done_meanwhile(audit, sentence)
+        yield from _lost_deed(audit, sentence)
         yield from _spared(audit, sentence)
         yield from _disowned(audit, sentence)
         yield from _unheeded_fallback(audit, sentence)
@@ -98,7 +99,7 @@ def _stray_cost(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
 
 def _priced_line(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """`Stack sandbags (3 AP)` is no total, though the other lines may happen to cost 3."""
-    told = [it for it in sentence if it.mood == "does"]
+    told = [it for it in sentence if it.mood == "does" or "against" in it.words]
     is_priced = any(it.number and not it.sense for one in told for it in one.tagged("cost"))
     is_a_remark = any(it.words & (v.STATIVE | v.CHATTER) or it.heeded for it in sentence)
     words = (it.word for clause in told for it in clause.tagged("word"))
@@ -128,6 +129,16 @@ def _done_meanwhile(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
         is_meanwhile |= "later" in clause.words or not _BY_THEN.isdisjoint(opening)
         is_own = clause.doer == "me" and clause.sense in _DOINGS and clause not in audit.read
         if is_meanwhile and is_own and "had" in clause.words:
+            yield unsure(audit.words(clause), audit.scene)
+
+
+def _lost_deed(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
+    """A deed that the system knows by name, such as `dodge`, must be in the queue."""
+    made = {"charge" if it.action.charge else it.action.using for it in audit.steps}
+    lost = (NAMED_DEEDS - made - {"stand"}).intersection(audit.scene.deeds)
+    for clause in sentence:
+        is_own = (clause.doer, clause.mood) == ("me", "does")
+        if is_own and clause.sense in lost and clause not in audit.read:
             yield unsure(audit.words(clause), audit.scene)
 
 

@@ -8,7 +8,7 @@ from . import orders
 from . import vocabulary as v
 from .clauses import Clause
 from .inflection import is_ing
-from .tokens import Token
+from .tokens import BOTH, Token
 from .verbs import ACTIONS, ATTACKS
 
 _DEEDS = ACTIONS - ATTACKS | v.words("fetch step duck stow task")
@@ -31,6 +31,10 @@ class Phrase(Struct):
     @property
     def spends_all(self) -> bool:
         return any(it.tag == "cost" and it.sense == "rest" for it in self.tokens)
+
+    @property
+    def spends_both(self) -> bool:
+        return BOTH in self.said
 
     @property
     def gear(self) -> list[Token]:

@@ -12,6 +12,7 @@ _NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"} |
 _BEFORE_A_GERUND = v.words("of by on into")
 _QUALIFIERS = v.QUALITIES.union(v.ORDINALS, ["last"])
 _NOUNS_TOO = v.ADVERBS | v.BODY | v.SHOTS
+_PARTS = v.LOCATIONS.keys() - {"headshot", "headshots"} | v.SIDES.keys() | {"the"}
 _PARTICLES = v.words("down back cover")
 _IS_A = [[verb, "a"] for verb in ("been", "was", "is", "am", "'m")]
 _MEANS = [[noun, "to"] for noun in ("it", "chance", "moment", "opening", "lull", "time")]
@@ -65,6 +66,7 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
         or (token.word == "hoof" and earlier in v.ARTICLES and clause.verb is not None)
         or (token.word == "cover" and before.sense in ("idle", "use"))
         or (token.word in v.SHOTS and before.word in v.MAGIC)
+        or (before.word in v.SHOTS and token.sense == "fly")
         or (token.word == "move" and before.word in _VERDICTS)
         or (token.sense == "task" and before.word in ("too", "very"))
     )
@@ -121,6 +123,15 @@ def spends(verb: Token, following: list[Token]) -> bool:
     )
     is_a_means = verb.sense == "use" and [it.word for it in rest[:2]] in _MEANS
     return is_a_means or (verb.sense in ("use", "deliver") and is_time)
+
+
+def settle_location(clause: Clause) -> None:
+    """In `Raider 1, head` and `Raider 1, left hind leg`, nobody heads or leaves anywhere."""
+    is_a_part = clause.tokens[-1].word in v.LOCATIONS and clause.words <= _PARTS
+    if is_a_part and clause.joints and v.SEQUENCE.isdisjoint(clause.joints):
+        clause.verb = None
+        for token in clause.tokens:
+            token.tag, token.sense = "word", ""
 
 
 def settle_aim(clause: Clause, verb: Token) -> None:

@@ -9,6 +9,7 @@ from ..actions import Action
 from ..refusal import Refused
 from ..table import Table
 from . import (
+    aims,
     costs,
     inventions,
     leftovers,
@@ -72,6 +73,8 @@ def read(table: Table, who: str, text: str) -> PostReading:
     reading = _read(scene, text, cited)
     steps, questions = recaps.without_recaps(reading.steps)
     questions = reading.questions + questions + costs.spend_the_rest(scene, steps)
+    audit = Audit(scene, reading.clauses, steps, text)
+    aims.take_up_range(audit)
     questions += [*revisions.in_notes(notes, steps), *misnumbered]
     actions = tuple(
         ReadAction(step.action, step.words)
@@ -92,7 +95,7 @@ def read(table: Table, who: str, text: str) -> PostReading:
         for last, phrase, known in reading.gaps
     ]
     if not questions:
-        questions, gaps = _audited(Audit(scene, reading.clauses, steps, text))
+        questions, gaps = _audited(audit)
     return PostReading(actions, tuple(dict.fromkeys(questions))[:_MOST_QUESTIONS], tuple(gaps))
 
 
@@ -132,7 +135,7 @@ def _objections(
 
 def _audited(audit: Audit) -> tuple[list[str], list[Gap]]:
     """A second look at a reading that has raised no question."""
-    if questions := [*omissions.doubts(audit), *inventions.doubts(audit)]:
+    if questions := [*omissions.doubts(audit), *inventions.doubts(audit), *aims.doubts(audit)]:
         return questions, []
     doubted = {*leftovers.doubted(audit), *strangers.doubted(audit)}
     gaps = []

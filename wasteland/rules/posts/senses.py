@@ -5,6 +5,7 @@ from itertools import pairwise
 from . import blows
 from . import vocabulary as v
 from .cues import Cues
+from .postures import posture
 from .verbs import ATTACKS, MOVES, NOUNS, VAGUE
 
 _SWAPS = VAGUE | v.words("draw fetch swing deliver duck step kick cut dose attack use")
@@ -33,6 +34,8 @@ _GOES = v.words("go goes went going")
 def sense_of(cues: Cues) -> str:
     """An attack's manner, a deed's name, or a sense that is no action. Empty if unknown."""
     for rule in (
+        posture,
+        _flying,
         _figurative,
         _reloading,
         _using,
@@ -46,6 +49,12 @@ def sense_of(cues: Cues) -> str:
         if (sense := rule(cues)) is not None:
             return sense
     return "" if cues.sense == "unknown" else cues.sense
+
+
+def _flying(cues: Cues) -> str | None:
+    """Whatever its verb, `banks away in an aerial maneuver` is one."""
+    is_named = any(it.sense == "maneuver" for it in cues.rest) and "maneuver" in cues.scene.deeds
+    return "maneuver" if is_named and not (cues.at_foe or cues.gear or cues.blow) else None
 
 
 def _figurative(cues: Cues) -> str | None:
@@ -160,6 +169,7 @@ def _handling(cues: Cues) -> str | None:
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
         return "aim" if cues.lemma == "bring" and "to" in cues.tail[2:3] else "heft"
     is_pointed = cues.is_transitive and (cues.gear or cues.has({"aim", "sights"}))
+    is_pointed = is_pointed and not (sense == "charge" and cues.named_foe)
     if sense in MOVES and is_pointed and "with" not in cues.said:
         return "aim"
     # `runs his eye along the ridge`, `runs a count`, `rushes the shot`

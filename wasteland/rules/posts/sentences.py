@@ -39,6 +39,7 @@ def sentences(tokens: list[Token]) -> Iterator[list[Clause]]:
             for clause, following in zip_longest(clauses, clauses[1:]):
                 clause.is_last = not following or following.joints == [":"]
                 clause.words = {it.word for it in clause.tokens}
+                predicates.settle_location(clause)
                 if clause.verb and clause.sense in AIMED:
                     predicates.settle_aim(clause, clause.verb)
                 if token.word == "?":

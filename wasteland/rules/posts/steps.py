@@ -221,6 +221,8 @@ class Steps:
             self._spell(phrase, foes)
         elif sense in ATTACKS and phrase.costs and not foes and _is_a_task(phrase, sense):
             self.deeds.free_text(phrase, "task", foes)
+        elif sense == "charge" and foes and (phrase.gear or phrase.said & v.HOOVES):
+            self.attacking.charge(phrase, foes)
         elif sense in ATTACKS:
             self.attacking.attack(phrase, sense, foes)
         elif self._repeats_several(phrase, sense):

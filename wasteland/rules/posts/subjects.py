@@ -9,6 +9,7 @@ from .tokens import Token
 from .verbs import ATTACKS, MOVES, QUIET
 
 _NOUN_PHRASES = v.SUPPLIES | v.MAGIC | v.HOOVES | v.AMMUNITION | v.words("fresh new")
+_DEEDS = v.words("reload move maneuver dodge sprint")
 _OPENERS = v.DETERMINERS - {"no"}
 _PRONOUNS = v.FIRST_PERSON | v.THIRD_PERSON | v.words("it you")
 _INDEFINITE = v.words("""something someone somebody somepony everything everyone everybody
@@ -58,8 +59,8 @@ def subject_of(clause: Clause) -> Token | None:
         return helped[-1]
     if first.tag != "who" and first.word not in _OPENERS:
         return _bare_noun(clause, lead)
-    is_deed = lead[-1].sense in ("reload", "move") and len(lead) < 4
-    if first.word in ("a", "another") and is_deed and not clause.verb:
+    is_deed = any(it.sense in _DEEDS for it in [*lead[1:3], lead[-1]] if len(lead) < 6)
+    if first.word in ("a", "an", "another") and is_deed and not clause.verb:
         return None
     if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):
         acts = any(

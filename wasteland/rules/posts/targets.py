@@ -23,7 +23,6 @@ _COMPARED = v.words("nearest closest weakest biggest strongest random any whiche
 _DRIVEN = v.words("in between across through home")
 _BELONGINGS = v.STRANGERS | v.PEOPLE | v.SCENERY | v.words("pet friend buddy pal brother sister")
 _PAIR = ("former", "latter")
-_SIDES = {"left": "left", "right": "right", "front": "fore", "hind": "hind", "rear": "hind"}
 
 
 class Targets:
@@ -185,13 +184,14 @@ class Targets:
     def location(self, tokens: list[Token], target: str, words: str) -> str:
         """The called shot, where the system has them."""
         said = [it.word for it in tokens]
-        parts = {v.LOCATIONS[word] for word in said if word in v.LOCATIONS}
+        others = (word for owner, word in pairwise(["", *said]) if owner != "my")
+        parts = {v.LOCATIONS[word] for word in others if word in v.LOCATIONS}
         if not parts or not self.scene.allows(Action("attack", at="torso")):
             return ""
         part = min(parts)
         body = [it for it in self.scene.seen[target].sheet.body if part in it.lower()]
         if "leg" in part:
-            sides = [_SIDES[word] for word in said if word in _SIDES]
+            sides = [v.SIDES[word] for word in said if word in v.SIDES]
             body = [it for it in body if all(side in it for side in sides)]
         if len(parts) > 1 or len(body) > 1:
             raise Refused(f"Where is {quoted(words)} aimed: {listed(body or sorted(parts), 'or')}?")

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .distances import DISTANCE, OPENING, feet
 from .inflection import slips
 from .vocabulary import AMOUNTS, MEASURES, NUMBERS, TIMES, words
 
@@ -28,21 +29,23 @@ class Token(Struct, eq=False, gc=False):
     """The combatants' ids or the gear's names that it may stand for."""
 
 
+BOTH = "both actions"
 _N = rf"(?:\d{{1,4}}|{'|'.join(NUMBERS)})"
 _AP = r"(?:aps?\b|a\.p\b\.?|action[ -]?(?:points?|pts?)\b|(?:points?|pts?)\b(?![ -]blank))"
 _OUT_OF = rf"(?: ?/ ?| of (?:my |his |her )?| out of ){_N}"
 # Most words can open no cost, so they are taken first and spared the rest of the pattern.
 _SCAN = rf"""
-      (?P<plain>(?!{_N}|a[pc.l]|cost|total|free|re[sm]|every|(?:the|my|his|her|their)\ re)
-        [a-z]+\b(?!'t))
+      (?P<plain>(?!\d|{OPENING}|both|a[pc.l]|cost|total|free|re[sm]|every
+        |(?:the|my|his|her|their)\ re)[a-z]+\b(?!'t))
     | (?P<rest>\b(?:all|(?:the\ )?(?:rest|remainder)|every\ (?:last|point)|(?=(?:\w+\ )?remaining))
         \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}
         (?!(?:\ remaining)?\ ?[:=]?\ ?\d))
+    | (?P<both>both\ (?:of\ )?(?:(?:my|his|her|their)\ )?UNIT)
     | (?P<cost>(?<!\w)(?:(?P<n>{_N})(?P<of>{_OUT_OF})?(?:\ more|\ extra)?[ -]?UNIT
         | (?:{_AP}(?:\ (?:cost|used|spent|total|left|remaining))?|total(?:\ cost)?|costs?)
           \ ?[:=]?\ ?(?P<m>\d{{1,4}})(?P<out>{_OUT_OF})?(?:\ ?UNIT|\b)
         | free\ action\b) | (?<=[(\[{{])(?:(?P<bare>\d{{1,2}})|free)(?=[)\]}}]))
-    | (?P<range>\d{{1,6}})[ -]?(?:ft|feet|foot)\b
+    | (?P<range>{DISTANCE})
     | (?P<word>\d{{1,3}}(?:\.\d{{1,2}})?\ ?mm\b | (?<![\w.])\.\d{{2,3}} | \d{{1,2}}(?:st|nd|rd|th)\b
         | \d{{1,9}} | [^\W\d_]+(?:'t\b)? | '(?:s|ll|m|d|ve|re)\b | [&+/×])
     | (?P<stop>[\n.!?;]) | (?P<pause>[-=]+>|[,:>|=→—–]|(?<!\w)-|-(?!\w))
@@ -188,6 +191,8 @@ def _token(match: re.Match[str]) -> Token:
         return Token(word, start, end)
     if match.lastgroup == "rest":
         return Token(word, start, end, "cost", "rest")
+    if match.lastgroup == "both":
+        return Token(BOTH, start, end, "cost", number=2)
     if match.lastgroup in ("word", "plain"):
         word = "not" if word.endswith("n't") else "x" if word == "×" else word.replace(" ", "")
         word = _RESPELT.get(word, word)
@@ -201,7 +206,7 @@ def _token(match: re.Match[str]) -> Token:
         role = "total" if match["of"] and number else "tally" if match["of"] or match["out"] else ""
         return Token(word, start, end, "cost", role, number)
     if match.lastgroup == "range":
-        return Token(word, start, end, "range", number=int(match["range"]))
+        return Token(word, start, end, "range", number=feet(word))
     return Token(word, start, end, _MARKS[match.lastgroup])
 
 

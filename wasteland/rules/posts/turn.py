@@ -12,6 +12,7 @@ from .phrases import Phrase
 from .scene import Scene, Step, quoted
 from .tokens import Token
 
+_REPEATABLE = v.words("move hack maneuver")
 _INTENDING = v.words("time going gonna")
 _VAGUE = v.words("go engage return retaliate counterattack finish assault take bring")
 _ANNOUNCING = v.words("attack attacks attacked open opens opened")
@@ -44,6 +45,7 @@ class Turn:
             raise Refused(f"How many times is {quoted(phrase.words)}?")
         again = bool(phrase.said & v.AGAIN)
         step = Step(action, phrase.words, phrase.head.sentence, times, again=again)
+        step.fills = phrase.spends_both and not times and action.using in _REPEATABLE
         last = self.steps[-1] if self.steps else None
         # Nobody draws, reloads or takes cover twice running, so that is one deed told twice.
         is_once = action.kind in ("draw", "reload") or action.using == "cover"
@@ -111,6 +113,11 @@ class Turn:
             attack.action = replace(attack.action, charge=True)
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
             self.steps.pop()
+        elif (
+            last.action == replace(attack.action, charge=True) and last.oblique and not attack.again
+        ):
+            attack.action = last.action
+            self._retell(attack)
         elif (last.oblique or attack.oblique or is_gloss) and last.action == attack.action:
             is_next |= not phrase.said.isdisjoint(("second", "third", "fourth"))
             if not (is_next or (last.stated is not None and phrase.costs)):

@@ -137,7 +137,8 @@ _SENSES = {
     "stand": "stand-up get-up get-back-up stand-back-up get-to-hooves rise-to-hooves",
     "sprint": "sprint",
     "charge": "charge",
-    "maneuver": "maneuver manoeuvre aerial-maneuver aerial-manoeuvre barrel-roll",
+    "maneuver": """maneuver manoeuvre manuever aerial-maneuver aerial-manoeuvre aerial-maneuvers
+        aerial-manoeuvres barrel-roll""",
     "monologue": "monologue",
     "pass": """pass hold-fire hold-position hold-action do-nothing skip-turn skip-round stay-put
         hold-ground stand-ground end-turn sit-tight hold wait bank bide-time stand-by sit-_-out

@@ -10,6 +10,8 @@ def _ranked(text: str, first: int) -> dict[str, int]:
 
 
 NUMBERS = _ranked("zero one two three four five six seven eight nine ten eleven twelve", 0)
+_DECADES = _ranked("twenty thirty forty fifty sixty seventy eighty ninety", 2)
+TENS = {word: 10 * rank for word, rank in _DECADES.items()}
 ORDINALS = _ranked("first second third fourth fifth sixth seventh eighth ninth tenth", 1)
 ORDINALS |= _ranked("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th", 1)
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
@@ -225,6 +227,8 @@ LOCATIONS = {
     }.items()
     for word in text.split()
 }
+SIDES = {"left": "left", "right": "right", "front": "fore", "fore": "fore"}
+SIDES |= dict.fromkeys(("hind", "rear", "back"), "hind")
 BODY = frozenset(LOCATIONS) | words("""neck throat side flank shoulder back tail stinger carapace
     hide mouth teeth muzzle nose thigh hip hock withers chin cheek ear kidney kidneys groin
     helmet helm mask plates underbelly
