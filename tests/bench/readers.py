@@ -27,7 +27,8 @@ def run(folder):
     fight, _ = engine.apply(Fight(rules=file.rules, options=file.options), start, SeededDice(0))
     who = fight["Concrete Jungle"].id
     longest = (PROSE * 300)[: 20_000 - len(POST)] + POST
-    varied = "\n".join(post for cast in casts(HERE / "casts.toml") for *_, post in cast.posts)
+    written = casts(HERE / "casts-warden.toml")
+    varied = "\n".join(post for cast in written for *_, post in cast.posts)
     for what, text in (
         ("baseline: a post of one word", "Reload."),
         ("a post of three actions", POST),

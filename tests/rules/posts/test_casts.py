@@ -5,7 +5,8 @@ import pytest
 from tests.rules.posts.casts import casts
 from tests.rules.posts.scenes import HERE
 
-POSTS = [(cast, *row) for cast in casts(HERE / "casts.toml") for row in cast.posts]
+CASTS = [cast for file in sorted(HERE.glob("casts-*.toml")) for cast in casts(file)]
+POSTS = [(cast, *row) for cast in CASTS for row in cast.posts]
 
 
 @pytest.mark.parametrize(("cast", "drawn", "answer", "post"), POSTS)

@@ -137,3 +137,10 @@ def test_any_text_is_read_without_an_error(text):
 def test_words_that_are_asked_about_keep_their_place_in_the_queue(post, place, words):
     reading = read(scene("warden", "pistol"), post)
     assert [(it.place, it.words) for it in reading.gaps] == [(place, words)]
+
+
+def test_getting_up_is_an_action_in_warden_only_for_the_prone():
+    play, post = scene(drawn="pistol"), "I scramble to my hooves and shoot Grapeshot."
+    assert brief(play, read(play, post)) == "pistol G"
+    play.do("condition", who=WHO, name="Prone")
+    assert brief(play, read(play, post)) == "stand, pistol G"

@@ -15,6 +15,7 @@ from .tokens import Token
 _SIZES = v.words("tall high long wide deep thick")
 _MEASURING = v.words("range distance")
 _PRONOUNS = v.words("he she it")
+_HEADED = v.words("to toward towards for across through down up past out away")
 _CHARGE = Action("other", "charge")
 
 
@@ -38,7 +39,7 @@ def doubts(audit: Audit) -> Iterator[str]:
     for clause in _stray_locations(audit):
         yield f"Is {quoted(audit.words(clause))} a called shot? If so, put it beside its attack."
     for step, own in audit.sources:
-        if step.action == _CHARGE and any(audit.is_spared(it) for one in own for it in one.tokens):
+        if step.action == _CHARGE and not any(it.words & _HEADED for it in own):
             yield f"Does {quoted(step.words)} end in an attack? If so, say with what."
 
 
@@ -52,6 +53,7 @@ def _stray_ranges(audit: Audit) -> Iterator[tuple[Clause, Token]]:
     if all(it.range or it.charge for it in attacks):
         return
     goes = {clause for step, own in audit.sources if step.action.kind != "attack" for clause in own}
+    goes = {it for it in goes if not any(map(audit.scene.is_hostile, it.tokens))}
     for clause in (it for it in audit.clauses if it not in goes and _SIZES.isdisjoint(it.words)):
         for token in clause.tagged("range"):
             is_new = all(it.range != token.number for it in attacks)
@@ -76,7 +78,7 @@ def _stray_locations(audit: Audit) -> Iterator[Clause]:
     """`His leg sticks out. I shoot it.`, and a called shot at nothing that is known."""
     unaimed = {it.action.target for it in _attacks(audit) if not it.action.at}
     is_aimed = any(it.action.at for it in _attacks(audit))
-    if is_aimed or not unaimed or not audit.scene.allows(Action("attack", at="torso")):
+    if not unaimed or not audit.scene.allows(Action("attack", at="torso")):
         return
     says_it = any(it.words & {"it", "there", "that"} for it in audit.read)
     for clause in (it for it in audit.clauses if it.mood == "does"):
@@ -86,5 +88,7 @@ def _stray_locations(audit: Audit) -> Iterator[Clause]:
         )
         is_named = not clause.words.isdisjoint(v.LOCATIONS)
         is_pointed_at = (is_the_targets and says_it) or clause.is_bare or clause.sense == "aim"
-        if (is_named and is_pointed_at) or "called shot" in audit.words(clause).lower():
+        is_called = (is_named and is_pointed_at) or "called shot" in audit.words(clause).lower()
+        is_shared = is_named and not clause.words.isdisjoint(("each", "both"))
+        if is_shared if is_aimed else is_called:
             yield clause

@@ -93,6 +93,11 @@ class Attacking:
             step.fills = step.times is None and is_budgeted
             self.turn.keep(step, phrase, [it for it in phrase.costs if it in tokens])
 
+    def is_armed_charge(self, phrase: Phrase, foes: list[Token]) -> bool:
+        is_aimed = foes or phrase.said & v.OBJECTS
+        is_armed = phrase.gear or phrase.said & v.HOOVES or self.arms.in_hand in self.scene.blades
+        return bool(is_aimed and is_armed) and phrase.said.isdisjoint(v.LANDMARKS)
+
     def charge(self, phrase: Phrase, foes: list[Token]) -> None:
         """`charges him with the spear`. The blow itself may yet be told."""
         phrase.head.oblique = True

@@ -24,7 +24,7 @@ _BOOKKEEPING = (
     ("for_the", r"\b(\d) for the (draw|stab|shot|slash|swing|move|reload|cover)\b", r"\2 (\1 AP)"),
     ("@", r"@ ?(\d) ?ap\b(?! each)", r"\1 AP each"),
     ("action:", r"\b(?:1st|2nd|3rd|\dth|first|second|third|fourth) action:", ""),
-    ("1 2", r"^\W{0,3}(?:a(?=\d:)|act(?:ion)? ?#?)[12] ?[:.)–—-]", "•"),
+    ("1 2", r"^\W{0,3}(?:a(?=\d:)|act(?:ion)? ?#?)[12](?:/2)? ?[:.)–—-]", "•"),
     ("edited", r"\(edited\)|^last edited by .*", ""),
     ("step_ action_", r"\b(?:step|action) (?:one|two|three|four|five)[,:]", ""),
     ("should_be", r",? that should be (?=\w+ ap\b)", ". Total "),
@@ -84,6 +84,7 @@ _BOOKKEEPING = (
 )
 _SPELLINGS = (
     ("in'", r"\b([a-z]{2,12})in'(?!\w)(?<!again')", r"\1ing"),
+    ("geing", r"\b(charg|dodg)eing\b", r"\1ing"),
     ("and_than", r"\band than\b", "and then"),
     ("an'", r"\ban'(?!\w)", "and"),
     ("im_", r"\bim(?= (?:gonna|going|\w+ing)\b)", "I'm"),
@@ -122,6 +123,7 @@ _WEAPONS = (
         r"\b((?:spend|use)s? (?:my|his|her)) last (?:round|cartridge)(?= on )",
         r"\1 last bullet",
     ),
+    ("called", r"(?:(?<=, )|(?<=\()|(?<=is ))called (?:to|at|on)(?= )", "aiming at"),
     ("twenty", r"\btwenty[ -]two\b", ".22"),
     ("horn_b", r"\bhorn (?=bolts?\b|blasts?\b)", "magic "),
     ("cola", r"\b(?:sparkle[ -])?cola (?=machine|wagon|cart|sign|billboard|crate|truck)", ""),
@@ -142,6 +144,8 @@ _WEAPONS = (
 )
 _BETWEEN = r"between (?:me|us|(?:my|him|her)self) and (?:the )?\w+(?: \d)?"
 _PLACES = (
+    ("range", r"\brange(?::| is| of)? ?(\d{2,4})(?= ?(?:[.,;)]|$))", r"at \1 feet"),
+    ("@", r"@ ?(?=\d+ ?(?:ft|feet))", "at "),
     ("_up_", r"(?=g)\bg[eo]t(s?) up (?=(?:the|that|on|onto|to) )", r"move\1 up "),
     ("_back_", r"\b(?:s[iau]nk|fade|ease|melt|shr[iau]nk)(s?)d? back (?=into|behind)", r"duck\1 "),
     ("_stand", r"\bgo(es)? (?:and |to )?stands?\b", r"go\1 over"),
@@ -254,7 +258,7 @@ _MOODS = (
         "will dodge",
     ),
     ("back_to_hack", r"\b(?:go|get|went|got)(?:e?s)? back to hacking\b", "hacks"),
-    ("head_down", rf"{_OPENING}head down,(?= (?:i|s?he|(?-i:[A-Z])\w+) )", ""),
+    ("head_down", rf"{_OPENING}head down,(?= (?:\w+ \w+ing, )?(?:i|s?he|(?-i:[A-Z])\w+) )", ""),
     ("hesitate", r"\b(?:do|does|did)(?:n'?t| not) hesitate to\b", ""),
     ("forget", r"\b(?:do|does|did)(?:n'?t| not) forget to\b", ""),
     ("no_time", r"\bwast\w+ no time(?: in)?(?= \w+ing\b)", ""),

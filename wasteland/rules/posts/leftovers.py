@@ -43,7 +43,7 @@ def _is_excused(audit: Audit, clause: Clause) -> bool:
 
 
 def _acts_anywhere(audit: Audit, clause: Clause) -> bool:
-    """A count, a drink, or something sent at an opponent whom the queue spares."""
+    """A count, a price, a drink, or something sent at an opponent whom the queue spares."""
     if clause.words & v.STATIVE:
         return False
     attacks = sum(it.count for it in audit.steps if it.action.kind == "attack")
@@ -56,7 +56,10 @@ def _acts_anywhere(audit: Audit, clause: Clause) -> bool:
     is_armed = clause.tagged("gear") and clause.words & v.TOWARDS and clause.sense != "aim"
     is_fired = "at" in clause.words and (clause.tagged("times") or blow_in(clause.tokens))
     is_sent = is_armed or is_fired or clause.words & _SENT
-    return is_counted or drinks or (is_spared and bool(is_sent))
+    # `and one to fly back`, `half an action`
+    is_priced = [it.word for it in clause.lead] == ["one", "to"] and clause.sense in ACTIONS
+    is_priced |= {"half", "action"} <= clause.words
+    return is_counted or is_priced or drinks or (is_spared and bool(is_sent))
 
 
 def _may_act(clause: Clause, *, follows: bool) -> bool:

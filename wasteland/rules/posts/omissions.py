@@ -136,9 +136,10 @@ def _lost_deed(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """A deed that the system knows by name, such as `dodge`, must be in the queue."""
     made = {"charge" if it.action.charge else it.action.using for it in audit.steps}
     lost = (NAMED_DEEDS - made - {"stand"}).intersection(audit.scene.deeds)
-    for clause in sentence:
-        is_own = (clause.doer, clause.mood) == ("me", "does")
-        if is_own and clause.sense in lost and clause not in audit.read:
+    is_chopping = any(it.action.using in audit.scene.blades for it in audit.steps)
+    for clause in (it for it in sentence if it.doer != "other" and it.mood == "does"):
+        named = {it.sense for it in clause.tokens if it.word != "hide" or it is clause.verb}
+        if lost & named - ({"hack"} if is_chopping else set()):
             yield unsure(audit.words(clause), audit.scene)
 
 

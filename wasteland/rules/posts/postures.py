@@ -20,7 +20,7 @@ _RISES = re.compile(
     rf"|(?<=up )(?:off|from) {_GROUND}|from prone)"
     rf"|(?:regain\w*|finds?|found) {_OWN} (?:hooves|feet)"
     rf"|{_LIFTING} {_SELF} (?:back )?(?:off {_GROUND}|up(?! (?:the|onto|to|for|against)\b))"
-    r"|(?:stands?|stood|rises?|rose)(?: again)?(?= ?(?:$|[(\[,-])))\b",
+    rf"|(?:stands?|stood|rises?|rose)(?: again| from {_GROUND})?(?= ?(?:$|[(\[,:-])))\b",
     re.I,
 )
 _LIES = re.compile(

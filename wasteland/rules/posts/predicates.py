@@ -6,7 +6,7 @@ from . import vocabulary as v
 from .clauses import Clause
 from .inflection import is_inflected, is_ing
 from .tokens import Token
-from .verbs import ACTIONS, AIMED, ATTACKS, LEMMAS
+from .verbs import ACTIONS, AIMED, ATTACKS, LEMMAS, NOUNS
 
 _NOUN_AFTER = (v.DETERMINERS | v.PREPOSITIONS) - {"to", "that", "this", "her"} | {"without"}
 _BEFORE_A_GERUND = v.words("of by on into")
@@ -67,7 +67,7 @@ def _is_introduced(clause: Clause, token: Token, before: Token) -> bool | None:
         or (token.word == "cover" and before.sense in ("idle", "use"))
         or (token.word in v.SHOTS and before.word in v.MAGIC)
         or (before.word in v.SHOTS and token.sense == "fly")
-        or (token.word == "move" and before.word in _VERDICTS)
+        or (token.word in NOUNS and before.word in _VERDICTS)
         or (token.sense == "task" and before.word in ("too", "very"))
     )
     return is_paired or None

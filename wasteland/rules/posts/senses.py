@@ -54,6 +54,7 @@ def sense_of(cues: Cues) -> str:
 def _flying(cues: Cues) -> str | None:
     """Whatever its verb, `banks away in an aerial maneuver` is one."""
     is_named = any(it.sense == "maneuver" for it in cues.rest) and "maneuver" in cues.scene.deeds
+    is_named &= bool(cues.head.verb) or cues.words[0] in v.COMMON or "aerial" in cues.words[0]
     return "maneuver" if is_named and not (cues.at_foe or cues.gear or cues.blow) else None
 
 
@@ -169,7 +170,7 @@ def _handling(cues: Cues) -> str | None:
     if cues.lemma in _TAKING_UP and sense == "aim" and cues.weapon and not cues.at_foe:
         return "aim" if cues.lemma == "bring" and "to" in cues.tail[2:3] else "heft"
     is_pointed = cues.is_transitive and (cues.gear or cues.has({"aim", "sights"}))
-    is_pointed = is_pointed and not (sense == "charge" and cues.named_foe)
+    is_pointed = is_pointed and not (sense == "charge" and cues.at_foe)
     if sense in MOVES and is_pointed and "with" not in cues.said:
         return "aim"
     # `runs his eye along the ridge`, `runs a count`, `rushes the shot`

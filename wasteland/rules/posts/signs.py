@@ -203,7 +203,11 @@ def _ways_to_a_target(cues: Cues, sense: str, *, is_state: bool) -> Set[str] | N
     head = cues.head
     if cues.words[:2] in (["left", "to"], ["left", "at"]):
         return None
-    if cues.phrase.said & _HARMLESS or cues.words[0] in v.LANDMARKS:
+    is_a_limb = cues.has({"leg", "foreleg", "hindleg"})
+    if (
+        cues.phrase.said & _HARMLESS - ({"left"} if is_a_limb else set())
+        or cues.words[0] in v.LANDMARKS
+    ):
         return set()
     if sense in QUIET:
         return None if cues.gear and "with" in cues.said else v.TOWARDS if cues.blow else set()

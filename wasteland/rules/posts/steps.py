@@ -221,7 +221,7 @@ class Steps:
             self._spell(phrase, foes)
         elif sense in ATTACKS and phrase.costs and not foes and _is_a_task(phrase, sense):
             self.deeds.free_text(phrase, "task", foes)
-        elif sense == "charge" and foes and (phrase.gear or phrase.said & v.HOOVES):
+        elif sense == "charge" and self.attacking.is_armed_charge(phrase, foes):
             self.attacking.charge(phrase, foes)
         elif sense in ATTACKS:
             self.attacking.attack(phrase, sense, foes)

@@ -109,7 +109,7 @@ class Turn:
         is_gloss |= is_apposed and not last.verbless and last.times in (None, attack.times)
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
-        elif last.action == Action("other", "charge") and last.sentence == attack.sentence:
+        elif last.action == Action("other", "charge"):
             attack.action = replace(attack.action, charge=True)
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
             self.steps.pop()

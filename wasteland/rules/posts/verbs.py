@@ -131,11 +131,12 @@ _SENSES = {
         slather wrap bind dab sprinkle suck""",
     "heal": "heal bandage patch treat-wound treat-wounds tend-wounds",
     "dodge": "dodge evade",
-    "hide": "hide",
-    "hack": "hack",
+    "hide": """hide conceal-himself conceal-herself conceal-myself melt-into-shadows
+        fade-into-shadows vanish-into-shadows""",
+    "hack": "hack break-into-terminal crack-terminal",
     "prone": "prone go-prone drop-prone fall-prone lie-down hit-dirt hit-deck drop-to-ground",
     "stand": "stand-up get-up get-back-up stand-back-up get-to-hooves rise-to-hooves",
-    "sprint": "sprint",
+    "sprint": "sprint break-into-sprint",
     "charge": "charge",
     "maneuver": """maneuver manoeuvre manuever aerial-maneuver aerial-manoeuvre aerial-maneuvers
         aerial-manoeuvres barrel-roll""",
@@ -219,7 +220,7 @@ AIMED = {"wound": "attack", "burn": "blast", "thump": "swing", "prick": "cut"}
 AIMED |= {"slap": "kick"}
 """Senses that are an attack of this manner when done to an opponent, and otherwise nothing."""
 _MISSPELT = words("""shoot shoots attack attacks reload reloads draw draws fires cover switch punch
-    slash slashes retreat stabs move moves take takes""")
+    slash slashes retreat stabs move moves take takes dodge dodges charge charges sprints""")
 
 
 def _phrases() -> dict[str, list[tuple[list[str], str]]]:
