@@ -11,9 +11,9 @@ from .audit import Audit
 from .clauses import Clause
 from .scene import Step, quoted
 from .tokens import Token
+from .verbs import MOVES
 
-_SIZES = v.words("tall high long wide deep thick")
-_MEASURING = v.words("range distance")
+_SIZES = v.words("tall high long wide deep thick speed increment")
 _PRONOUNS = v.words("he she it")
 _HEADED = v.words("to toward towards for across through down up past out away")
 _CHARGE = Action("other", "charge")
@@ -48,30 +48,45 @@ def _attacks(audit: Audit) -> list[Step]:
 
 
 def _stray_ranges(audit: Audit) -> Iterator[tuple[Clause, Token]]:
-    """Those that are neither an attack's nor how far someone goes."""
+    """Distances that may be to a target, and are no attack's range."""
     attacks = [it.action for it in _attacks(audit)]
     if all(it.range or it.charge for it in attacks):
         return
-    goes = {clause for step, own in audit.sources if step.action.kind != "attack" for clause in own}
-    goes = {it for it in goes if not any(map(audit.scene.is_hostile, it.tokens))}
-    for clause in (it for it in audit.clauses if it not in goes and _SIZES.isdisjoint(it.words)):
+    for clause in (it for it in audit.clauses if it.tagged("range")):
+        is_travelled = clause.sense in MOVES and clause.words.isdisjoint(v.STATIVE)
+        is_anothers = clause.subject and audit.is_spared(clause.subject)
+        if is_travelled or is_anothers or clause.words & _SIZES or _is_a_moves(audit, clause):
+            continue
         for token in clause.tagged("range"):
             is_new = all(it.range != token.number for it in attacks)
             if is_new and audit.scene.allows(Action("attack", range=token.number)):
                 yield clause, token
 
 
+def _is_a_moves(audit: Audit, clause: Clause) -> bool:
+    """`sprint (60 ft)`, but not `closes until he is 15 feet away`."""
+    is_told = any(clause in own for step, own in audit.sources if step.action.kind != "attack")
+    return is_told and clause.words.isdisjoint(v.STATIVE)
+
+
 def _is_about(audit: Audit, clause: Clause, target: str) -> bool:
-    sentence = [it for it in audit.clauses if it.sentence == clause.sentence]
-    start = clause.tokens[0].start
-    named = [it for one in sentence for it in one.tagged("who")]
-    if any(it.choices != (audit.scene.me.id,) and target not in it.choices for it in named):
+    """Whether it plainly says how far off the target is now, or is a distance and nothing else."""
+    if [it.word for it in clause.tokens[:2]] == ["range", "is"]:
+        return True
+    others = [
+        token
+        for each in audit.clauses
+        for token in each.tagged("who")
+        if token.choices != (audit.scene.me.id,) and token.start < clause.tokens[-1].end
+    ]
+    if clause.mood != "does" or not others or target not in others[-1].choices:
         return False
-    earlier = (it for one in audit.clauses for it in one.tagged("who") if it.start < start)
-    last = [it for it in earlier if it.choices != (audit.scene.me.id,)][-1:]
-    is_meant = clause.words & _PRONOUNS and any(target in it.choices for it in last)
-    is_its_own = clause.subject in named or clause.joints[-1:] == ["who"] or is_meant
-    return clause.mood == "does" and bool(is_its_own or clause.words & _MEASURING or clause.is_bare)
+    subject = clause.subject
+    is_the_target = subject is others[-1] or (subject and subject.word in _PRONOUNS)
+    is_placed = (is_the_target or "who" in clause.joints) and clause.words & {"is", "'s"}
+    sentence = [it for it in audit.clauses if it.sentence == clause.sentence]
+    is_labelled = any({"range", "to"} <= it.words for it in sentence)
+    return bool(is_placed) or (clause.is_bare and (sentence == [clause] or is_labelled))
 
 
 def _stray_locations(audit: Audit) -> Iterator[Clause]:

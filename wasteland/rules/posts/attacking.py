@@ -102,7 +102,7 @@ class Attacking:
         """`charges him with the spear`. The blow itself may yet be told."""
         phrase.head.oblique = True
         self.attack(phrase, "attack", foes)
-        for step in self.turn.steps[-1:]:
+        for step in (it for it in self.turn.attacks if it.start == phrase.tokens[0].start):
             step.action = replace(step.action, charge=True)
 
     def completes(self, phrase: Phrase, sense: str, foes: list[Token]) -> bool:

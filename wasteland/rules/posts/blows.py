@@ -55,7 +55,7 @@ def by_its_object(cues: Cues) -> str | None:
         return "cut"
     if cues.lemma in ("hammer", "pound") and cues.at_foe and not cues.has(v.HOOVES | v.SHOTS):
         return "attack"
-    if sense == "hack" and cues.at_foe and cues.tail[:2] != ["into", "it"]:
+    if sense == "hack" and cues.at_foe:
         return "cut"
     returns = cues.lemma == "back" and cues.named_foe and (cues.counted or cues.has(v.AGAIN))
     return "again" if returns else None

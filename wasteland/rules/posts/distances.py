@@ -11,7 +11,7 @@ _DIGIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
 _BELOW_100 = rf"(?:(?:{'|'.join(TENS)})(?:[ -]{_DIGIT})?|five|six|eight|ten|twelve|fifteen)"
 DISTANCE = (
     rf"(?:\d{{1,6}}|(?:{_DIGIT}\ )?hundred(?:(?:\ and)?\ {_BELOW_100})?|{_BELOW_100})"
-    r"(?:[ -]?(?:ft|feet|foot|yards?|yds?|met(?:er|re)s?)\b|(?<=\d\d)(?:'(?!\w)|m\b))"
+    r"(?:(?<=\d)[ -]?foot\b|[ -]?(?:ft|feet|yards?|yds?|met(?:er|re)s?)\b|(?<=\d\d)'(?!\w))"
 )
 
 

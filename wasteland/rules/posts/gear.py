@@ -66,6 +66,7 @@ class Gear(Finder):
         elif token.word in _CHEMS and not self.gear.is_exact(token.word):
             is_labelled = self.word(place + 1 + (self.word(place + 1) == "(")) in v.SUPPLIES
             is_taken = not _TAKING.isdisjoint((before, self.word(place - 2)))
+            is_taken &= self.word(place + 1) not in v.INWARD
             if is_labelled or (before in _DOSING and (is_taken or self.is_proper(place))):
                 token.word = "chem"
 

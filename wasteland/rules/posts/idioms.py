@@ -254,8 +254,8 @@ _MOODS = (
     ("had_", r"\bhad (?=(?:his|her|my|the) [\w. ]{1,20} out (?:in|before) )", "got "),
     (
         "to_dodge",
-        r"\b(?:(?:g[eo]t|ma[dk]e)(s?) ready|(?:read|brac)\w+ \w+self) to dodge\b",
-        "will dodge",
+        r"\b(?:(?:g[eo]t|ma[dk]e)s? ready|(?:read|brac)\w+ \w+self) to (?=dodge\b)",
+        "",
     ),
     ("back_to_hack", r"\b(?:go|get|went|got)(?:e?s)? back to hacking\b", "hacks"),
     ("head_down", rf"{_OPENING}head down,(?= (?:\w+ \w+ing, )?(?:i|s?he|(?-i:[A-Z])\w+) )", ""),

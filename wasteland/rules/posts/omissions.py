@@ -19,7 +19,8 @@ _NO_WEAPON = v.INWARD | v.SUPPLIES | v.MAGIC
 _PLAIN = v.COMMON - {"barrel"}
 _ANYONE = v.words("he she you")
 _DOINGS = ACTIONS | v.words("duck step fetch throw")
-_BY_THEN = v.words("before by within in")
+_THEIRS = v.words("his her its their 's the on of")
+_BY_THEN = v.words("before by within")
 _COUNTING = v.COMMON - v.SCENERY | v.FRONT_MATTER | v.BLOWS | v.words("pair lot count")
 _SPARING = tenses("hold save keep stop skip spare")
 
@@ -138,7 +139,11 @@ def _lost_deed(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     lost = (NAMED_DEEDS - made - {"stand"}).intersection(audit.scene.deeds)
     is_chopping = any(it.action.using in audit.scene.blades for it in audit.steps)
     for clause in (it for it in sentence if it.doer != "other" and it.mood == "does"):
-        named = {it.sense for it in clause.tokens if it.word != "hide" or it is clause.verb}
+        named = {
+            it.sense
+            for before, it in zip([None, *clause.tokens], clause.tokens, strict=False)
+            if it is clause.verb or not (it.word == "hide" or (before and before.word in _THEIRS))
+        }
         if lost & named - ({"hack"} if is_chopping else set()):
             yield unsure(audit.words(clause), audit.scene)
 

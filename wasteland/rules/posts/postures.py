@@ -8,9 +8,7 @@ from .cues import Cues
 
 _OWN = "(?:my|his|her|their|your)"
 _SELF = "(?:my|him|her|them|your)sel(?:f|ves)"
-_GROUND = (
-    r"the (?:\w+ )?(?:floor|ground(?! floor)|dirt|dust|mud|tiles|grass|deck|earth|pavement|asphalt)"
-)
+_GROUND = r"the (?!ground floor)(?:\w+ )?(?:floor|ground|dirt|dust|mud|tiles|grass|deck|earth|pavement|asphalt)"
 _LIFTING = r"(?:pick|pull|haul|heav|push|drag|lever|lift|forc|hoist|g[eo]t|shov|peel)\w*"
 _FALLING = r"(?:drop|f[ae]ll|go|went|l[ai][ey]|div|dove|flatten|g[eo]t|flop)\w*"
 # Each starts at the verb, and lets no noun come between: `presses a hoof to her belly`.
@@ -29,13 +27,13 @@ _LIES = re.compile(
     rf"|(?:{_FALLING}|\w+ {_SELF}) (?:down |flat )?(?:to|on|onto|against) {_GROUND})\b",
     re.I,
 )
-_STILL = v.words("stay stays stayed staying remain remains keep keeps kept still already")
-_OTHERWISE = v.words("look glance point rear crawl hoof")
+_STILL = v.words("stay stays stayed staying remain remains keep keeps kept still already lying")
+_OTHERWISE = v.words("look glance point rear rock fly crawl hoof")
 _STANDING = v.words("stand stands stood rise rises rose")
 
 
 def posture(cues: Cues) -> str | None:
-    """Where nobody can choose to lie down, getting up is only colour, unless they are prone."""
+    """Getting up is an action for the prone, and for anyone where lying down is one too."""
     scene, phrase, head = cues.scene, cues.phrase, cues.head
     can_lie = "prone" in scene.deeds
     if not (can_lie or any(it.name == PRONE.name for it in scene.me.conditions)):

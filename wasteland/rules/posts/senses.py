@@ -52,9 +52,9 @@ def sense_of(cues: Cues) -> str:
 
 
 def _flying(cues: Cues) -> str | None:
-    """Whatever its verb, `banks away in an aerial maneuver` is one."""
+    """Whatever its verb, `banks away in an aerial maneuver` is that deed."""
     is_named = any(it.sense == "maneuver" for it in cues.rest) and "maneuver" in cues.scene.deeds
-    is_named &= bool(cues.head.verb) or cues.words[0] in v.COMMON or "aerial" in cues.words[0]
+    is_named &= cues.has({"aerial", "air"})
     return "maneuver" if is_named and not (cues.at_foe or cues.gear or cues.blow) else None
 
 

@@ -191,7 +191,11 @@ class Targets:
         part = min(parts)
         body = [it for it in self.scene.seen[target].sheet.body if part in it.lower()]
         if "leg" in part:
-            sides = [v.SIDES[word] for word in said if word in v.SIDES]
+            sides = [
+                v.SIDES[word]
+                for word, after in pairwise([*said, ""])
+                if word in v.SIDES and (word != "back" or after in ("left", "right", "leg"))
+            ]
             body = [it for it in body if all(side in it for side in sides)]
         if len(parts) > 1 or len(body) > 1:
             raise Refused(f"Where is {quoted(words)} aimed: {listed(body or sorted(parts), 'or')}?")

@@ -109,14 +109,14 @@ class Turn:
         is_gloss |= is_apposed and not last.verbless and last.times in (None, attack.times)
         if last.action == Action("draw") and attack.action.using in self.scene.weapons:
             last.action = Action("draw", attack.action.using)
-        elif last.action == Action("other", "charge"):
+        elif last.action == Action("other", "charge") and last.sentence == attack.sentence:
             attack.action = replace(attack.action, charge=True)
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
             self.steps.pop()
-        elif (
-            last.action == replace(attack.action, charge=True) and last.oblique and not attack.again
-        ):
-            attack.action = last.action
+        elif last.action.charge and last.oblique and last.action.target == attack.action.target:
+            attack.action = replace(
+                attack.action, at=attack.action.at or last.action.at, charge=True
+            )
             self._retell(attack)
         elif (last.oblique or attack.oblique or is_gloss) and last.action == attack.action:
             is_next |= not phrase.said.isdisjoint(("second", "third", "fourth"))
