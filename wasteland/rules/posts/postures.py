@@ -8,7 +8,8 @@ from .cues import Cues
 
 _OWN = "(?:my|his|her|their|your)"
 _SELF = "(?:my|him|her|them|your)sel(?:f|ves)"
-_GROUND = r"the (?!ground floor)(?:\w+ )?(?:floor|ground|dirt|dust|mud|tiles|grass|deck|earth|pavement|asphalt)"
+_SURFACE = r"(?:floor|ground|dirt|dust|mud|tiles|grass|deck|earth|pavement|asphalt)"
+_GROUND = rf"the (?!ground floor)(?:\w+ )?{_SURFACE}"
 _LIFTING = r"(?:pick|pull|haul|heav|push|drag|lever|lift|forc|hoist|g[eo]t|shov|peel)\w*"
 _FALLING = r"(?:drop|f[ae]ll|go|went|l[ai][ey]|div|dove|flatten|g[eo]t|flop)\w*"
 # Each starts at the verb, and lets no noun come between: `presses a hoof to her belly`.
