@@ -6,7 +6,7 @@ from itertools import groupby
 import msgspec
 
 from wasteland.rules.actions import HOLD, Action
-from wasteland.rules.describing import describe
+from wasteland.rules.describing import aim_notes, describe
 from wasteland.rules.fight import Fight
 from wasteland.rules.means import label_of, means_names
 from wasteland.rules.posts.reader import read_post
@@ -96,8 +96,7 @@ class Draft:
         name_of, unit = self.fight.name_of, SYSTEMS[self.fight.rules].unit
         fallback = "holds fire" if action.fallback == HOLD else name_of(action.fallback)
         notes = [
-            action.at,
-            f"{action.range} ft" * bool(action.range),
+            *aim_notes(action),
             *(f"also {name_of(each)}" for each in action.also),
             f"else {fallback}" * bool(action.fallback),
             "" if action.cost is None else counted(action.cost, unit),

@@ -15,7 +15,7 @@ def describe(action: Action, deeds: dict[str, Deed], name_of: NameOf) -> tuple[s
     match action.kind:
         case "attack":
             targets = listed(name_of(key) for key in (action.target, *action.also))
-            return label_of(action.using), ", ".join([f"at {targets}", *_aim(action)])
+            return label_of(action.using), ", ".join([f"at {targets}", *aim_notes(action)])
         case "draw" | "reload":
             return action.kind.capitalize(), action.using
         case "talk":
@@ -35,7 +35,7 @@ def summarise(queue: Sequence[Action], deeds: dict[str, Deed], name_of: NameOf) 
     return "; ".join(parts)
 
 
-def _aim(action: Action) -> list[str]:
+def aim_notes(action: Action) -> list[str]:
     notes = [
         action.at,
         f"{action.range} ft" if action.range else "",

@@ -114,10 +114,10 @@ class Turn:
             attack.words, attack.stated = f"{last.words}, {attack.words}", last.stated
             self.steps.pop()
         elif last.action.charge and last.oblique and last.action.target == attack.action.target:
-            attack.action = replace(
-                attack.action, at=attack.action.at or last.action.at, charge=True
-            )
+            at = attack.action.at or last.action.at
+            attack.action = replace(attack.action, at=at, charge=True)
             self._retell(attack)
+            attack.words = f"{last.words}, {attack.words}"
         elif (last.oblique or attack.oblique or is_gloss) and last.action == attack.action:
             is_next |= not phrase.said.isdisjoint(("second", "third", "fourth"))
             if not (is_next or (last.stated is not None and phrase.costs)):
