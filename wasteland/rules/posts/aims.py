@@ -9,7 +9,7 @@ from ..actions import Action
 from . import vocabulary as v
 from .audit import Audit
 from .clauses import Clause
-from .scene import Step, quoted
+from .scene import quoted
 from .tokens import Token
 from .verbs import MOVES
 
@@ -21,7 +21,7 @@ _CHARGE = Action("other", "charge")
 
 def take_up_range(audit: Audit) -> None:
     """`Grapeshot is 90 feet off. I shoot him.` Only one range and one target leave no doubt."""
-    attacks, strays = _attacks(audit), list(_stray_ranges(audit))
+    attacks, strays = audit.attacks, list(_stray_ranges(audit))
     targets = {it.action.target for it in attacks}
     deeds = (audit.scene.deeds.get(it.action.using) for it in audit.steps)
     moves = any(it and it.moves for it in deeds)
@@ -43,19 +43,14 @@ def doubts(audit: Audit) -> Iterator[str]:
             yield f"Does {quoted(step.words)} end in an attack? If so, say with what."
 
 
-def _attacks(audit: Audit) -> list[Step]:
-    return [it for it in audit.steps if it.action.kind == "attack"]
-
-
 def _stray_ranges(audit: Audit) -> Iterator[tuple[Clause, Token]]:
     """Distances that may be to a target, and are no attack's range."""
-    attacks = [it.action for it in _attacks(audit)]
+    attacks = [it.action for it in audit.attacks]
     if all(it.range or it.charge for it in attacks):
         return
     for clause in (it for it in audit.clauses if it.tagged("range")):
-        is_travelled = clause.sense in MOVES and clause.words.isdisjoint(v.STATIVE)
         is_anothers = clause.subject and audit.is_spared(clause.subject)
-        if is_travelled or is_anothers or clause.words & _SIZES or _is_a_moves(audit, clause):
+        if is_anothers or clause.words & _SIZES or _is_travelled(audit, clause):
             continue
         for token in clause.tagged("range"):
             is_new = all(it.range != token.number for it in attacks)
@@ -63,10 +58,10 @@ def _stray_ranges(audit: Audit) -> Iterator[tuple[Clause, Token]]:
                 yield clause, token
 
 
-def _is_a_moves(audit: Audit, clause: Clause) -> bool:
+def _is_travelled(audit: Audit, clause: Clause) -> bool:
     """`sprint (60 ft)`, but not `closes until he is 15 feet away`."""
     is_told = any(clause in own for step, own in audit.sources if step.action.kind != "attack")
-    return is_told and clause.words.isdisjoint(v.STATIVE)
+    return (is_told or clause.sense in MOVES) and clause.words.isdisjoint(v.STATIVE)
 
 
 def _is_about(audit: Audit, clause: Clause, target: str) -> bool:
@@ -91,8 +86,8 @@ def _is_about(audit: Audit, clause: Clause, target: str) -> bool:
 
 def _stray_locations(audit: Audit) -> Iterator[Clause]:
     """`His leg sticks out. I shoot it.`, and a called shot at nothing that is known."""
-    unaimed = {it.action.target for it in _attacks(audit) if not it.action.at}
-    is_aimed = any(it.action.at for it in _attacks(audit))
+    unaimed = {it.action.target for it in audit.attacks if not it.action.at}
+    is_aimed = any(it.action.at for it in audit.attacks)
     if not unaimed or not audit.scene.allows(Action("attack", at="torso")):
         return
     says_it = any(it.words & {"it", "there", "that"} for it in audit.read)

@@ -61,7 +61,8 @@ def attack_steps(
         manner = (blow_in(volley.tokens) or "attack") if is_own and _names_means(volley) else sense
         using = arms.for_attack(manner, volley.tokens if is_mixed else everything, words)
         called = [*volley.tokens, *targets.aimed]
-        called += [it for it in clauses[0].lead[-1:] if clauses[0].verb and not clauses[0].subject]
+        if clauses[0].verb and not clauses[0].subject:  # `chest shot on him`
+            called += clauses[0].lead[-1:]
         called += [it.verb for it in clauses if it.verb and it.sense == "shoot"]
         targets.aimed = []
         feet = next((it.number for it in called if it.tag == "range"), 0)

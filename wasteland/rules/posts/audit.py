@@ -13,6 +13,7 @@ class Audit:
     def __init__(self, scene: Scene, clauses: list[Clause], steps: list[Step], text: str) -> None:
         self.scene, self.clauses, self.steps, self.text = scene, clauses, steps, text
         self.sources = [(step, [it for it in clauses if self._made(it, step)]) for step in steps]
+        self.attacks = [it for it in steps if it.action.kind == "attack"]
         self.read = {clause for _, own in self.sources for clause in own}
 
     def words(self, *clauses: Clause) -> str:

@@ -14,7 +14,7 @@ Doer = Literal["me", "other", "thing", "unsure"]
 Mood = Literal["does", "does not", "another time", "already", "perhaps"]
 
 _BARE = v.FILLERS | v.MAGIC | v.HOOVES | v.BODY | v.FRONT_MATTER | set(v.ORDINALS) | v.OBJECTS
-_BARE = _BARE - {"is"} | v.words("end start hind front rear fore")
+_BARE = _BARE - {"is"} | {"end", "start", *v.SIDES}
 
 
 class Clause(Struct, dict=True, eq=False):

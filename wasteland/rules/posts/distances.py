@@ -6,6 +6,7 @@ from .vocabulary import NUMBERS, TENS
 
 _AMOUNTS = NUMBERS | TENS | {"fifteen": 15}
 _FEET_IN = {"y": 3.0, "m": 3.28}
+"""A yard and a metre, by the initial that all their spellings share."""
 OPENING = rf"(?:{'|'.join(_AMOUNTS)}|hundred)"
 _DIGIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
 _BELOW_100 = rf"(?:(?:{'|'.join(TENS)})(?:[ -]{_DIGIT})?|five|six|eight|ten|twelve|fifteen)"

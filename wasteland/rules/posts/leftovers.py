@@ -46,7 +46,7 @@ def _acts_anywhere(audit: Audit, clause: Clause) -> bool:
     """A count, a price, a drink, or something sent at an opponent whom the queue spares."""
     if clause.words & v.STATIVE:
         return False
-    attacks = sum(it.count for it in audit.steps if it.action.kind == "attack")
+    attacks = sum(it.count for it in audit.attacks)
     is_counted = any(it.word == "x" for it in clause.tagged("times")) or any(
         one.number > attacks > 0 and two.word == "shots" and not clause.verb
         for one, two in pairwise(clause.tokens[:2])

@@ -18,7 +18,7 @@ _BOUND = v.words("to toward towards across")
 _NO_WEAPON = v.INWARD | v.SUPPLIES | v.MAGIC
 _PLAIN = v.COMMON - {"barrel"}
 _ANYONE = v.words("he she you")
-_DOINGS = ACTIONS | v.words("duck step fetch throw")
+_DOINGS = ACTIONS | v.words("duck step fetch")
 _THEIRS = v.words("his her its their 's the on of")
 _BY_THEN = v.words("before by within")
 _COUNTING = v.COMMON - v.SCENERY | v.FRONT_MATTER | v.BLOWS | v.words("pair lot count")
@@ -26,6 +26,7 @@ _SPARING = tenses("hold save keep stop skip spare")
 
 
 def doubts(audit: Audit) -> Iterator[str]:
+    unmade = _unmade_deeds(audit)
     for _, run in groupby(audit.clauses, lambda it: it.sentence):
         sentence = list(run)
         if not audit.read.isdisjoint(sentence):
@@ -36,7 +37,7 @@ def doubts(audit: Audit) -> Iterator[str]:
             yield from _priced_line(audit, sentence)
             yield from _recount(audit, sentence)
         yield from _done_meanwhile(audit, sentence)
-        yield from _lost_deed(audit, sentence)
+        yield from _lost_deed(audit, sentence, unmade) if unmade else ()
         yield from _spared(audit, sentence)
         yield from _disowned(audit, sentence)
         yield from _unheeded_fallback(audit, sentence)
@@ -46,7 +47,7 @@ def _beside_an_action(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """Counts and plain verbs. An excuse lasts until the next action."""
     actions = [it.action for it in audit.steps]
     kinds = {it.using if it.kind == "other" else it.kind for it in actions}
-    attacks = [0, *accumulate(it.count for it in audit.steps if it.action.kind == "attack")]
+    attacks = [0, *accumulate(it.count for it in audit.attacks)]
     counts = {b - a for a, b in combinations(attacks, 2)} | {it.count for it in audit.steps}
     is_amended = any("…" in it.words for it in audit.steps)
     excused = False
@@ -117,7 +118,7 @@ def _recount(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     tokens = ending.tokens[-1:] if ending.tokens[-1].tag == "times" else []
     if ending.tokens[-1].word in ("attack", "attacks") and ending.tokens[1:]:
         tokens = ending.tokens[-2:-1]
-    attacks = sum(it.count for it in audit.steps if it.action.kind == "attack")
+    attacks = sum(it.count for it in audit.attacks)
     if any(it.number not in (0, last.count, attacks) for it in tokens):
         yield f"How many attacks is {quoted(f'{last.words}. {audit.words(ending)}')}?"
 
@@ -133,18 +134,22 @@ def _done_meanwhile(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
             yield unsure(audit.words(clause), audit.scene)
 
 
-def _lost_deed(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
-    """A deed that the system knows by name, such as `dodge`, must be in the queue."""
+def _unmade_deeds(audit: Audit) -> frozenset[str]:
     made = {"charge" if it.action.charge else it.action.using for it in audit.steps}
-    lost = (NAMED_DEEDS - made - {"stand"}).intersection(audit.scene.deeds)
-    is_chopping = any(it.action.using in audit.scene.blades for it in audit.steps)
+    if any(it.action.using in audit.scene.blades for it in audit.steps):
+        made.add("hack")  # The word may be the blade's.
+    return (NAMED_DEEDS - made - {"stand"}).intersection(audit.scene.deeds)
+
+
+def _lost_deed(audit: Audit, sentence: list[Clause], unmade: frozenset[str]) -> Iterator[str]:
+    """A deed that the system knows by name, such as `dodge`, must be in the queue."""
     for clause in (it for it in sentence if it.doer != "other" and it.mood == "does"):
         named = {
             it.sense
             for before, it in zip([None, *clause.tokens], clause.tokens, strict=False)
             if it is clause.verb or not (it.word == "hide" or (before and before.word in _THEIRS))
         }
-        if lost & named - ({"hack"} if is_chopping else set()):
+        if unmade & named:
             yield unsure(audit.words(clause), audit.scene)
 
 
@@ -196,7 +201,7 @@ def _is_undone(clause: Clause, before: set[str]) -> bool:
 
 def _unheeded_fallback(audit: Audit, sentence: list[Clause]) -> Iterator[str]:
     """`were he already dead`, `or until he drops`, `any left over go to him`."""
-    attacks = [it for it in audit.steps if it.action.kind == "attack"]
+    attacks = audit.attacks
     if not attacks or any(it.action.fallback for it in attacks):
         return
     rest = [it for it in sentence if it not in audit.read and it.tokens[0].start > attacks[0].start]

@@ -28,7 +28,7 @@ from .turn import Turn
 from .verbs import ACTIONS, ATTACKS, NAMED_DEEDS
 
 _DOINGS = ACTIONS | v.words("item spell fetch")
-_DISOWNING = v.NEGATIONS - {"against"} | v.MUSINGS | v.words("next last later previous costs cost")
+_DISOWNING = v.NEGATIONS | v.MUSINGS | v.words("next last later previous costs cost")
 
 
 class Steps:

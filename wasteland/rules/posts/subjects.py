@@ -59,7 +59,7 @@ def subject_of(clause: Clause) -> Token | None:
         return helped[-1]
     if first.tag != "who" and first.word not in _OPENERS:
         return _bare_noun(clause, lead)
-    is_deed = any(it.sense in _DEEDS for it in [*lead[1:3], lead[-1]] if len(lead) < 6)
+    is_deed = len(lead) < 6 and any(it.sense in _DEEDS for it in [*lead[1:3], lead[-1]])
     if first.word in ("a", "an", "another") and is_deed and not clause.verb:
         return None
     if not clause.verb and any(it.word in v.SHOTS or it.sense in ATTACKS for it in lead[:3]):

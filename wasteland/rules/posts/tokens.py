@@ -35,7 +35,7 @@ _AP = r"(?:aps?\b|a\.p\b\.?|action[ -]?(?:points?|pts?)\b|(?:points?|pts?)\b(?![
 _OUT_OF = rf"(?: ?/ ?| of (?:my |his |her )?| out of ){_N}"
 # Most words can open no cost, so they are taken first and spared the rest of the pattern.
 _SCAN = rf"""
-      (?P<plain>(?!\d|{OPENING}|both|a[pc.l]|cost|total|free|re[sm]|every
+      (?P<plain>(?!{OPENING}|both|a[pc.l]|cost|total|free|re[sm]|every
         |(?:the|my|his|her|their)\ re)[a-z]+\b(?!'t))
     | (?P<rest>\b(?:all|(?:the\ )?(?:rest|remainder)|every\ (?:last|point)|(?=(?:\w+\ )?remaining))
         \ ?(?:of\ )?(?:(?:my|his|her|their|the)\ )?(?:remaining\ )?{_AP}
