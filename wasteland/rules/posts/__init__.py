@@ -4,7 +4,7 @@
 
 - text: `markup`, `tables`, `idioms` and `skimming` leave what the author says is done
 - words: `tokens` cuts it up, and `mentions` marks the verbs, the `people` and the `gear`
-- grammar: `sentences`, `voice` and `moods` tell who does what, and whether they really do
+- grammar: `sentences`, `voice`, `aspects` and `moods` tell who does what, and if they really do
 - meaning: `steps` gives each of the `phrases` one of the `senses`, for `attacking` or `deeds`
 - checks: `recaps` counts each action once, and `costs` holds the prices against the table's
 
